@@ -17,7 +17,7 @@ import tessera.rules.WinningLine;
  */
 public final class LinePatterns {
     private static final int CONTENTS = 3;
-    private static final int NEAR_DISTANCE = 3;
+    static final int NEAR_DISTANCE = 3;
     private static final Map<Integer, LinePatterns> BUILT = new ConcurrentHashMap<>();
 
     final int reach;

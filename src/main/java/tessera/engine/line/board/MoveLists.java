@@ -182,17 +182,15 @@ public final class MoveLists {
     /** For a zone, since a point that is forbidden now may have been taken earlier. */
     public int withTraitsForbiddenOrNot(int wanted, int[] moves) {
         int side = board.side();
-        int[] points = cells.points();
+        int near = cells.near(moves);
+        if (wanted == Traits.NEAR) {
+            return near;
+        }
         int count = 0;
-        // A bit for each point first: a branch on each would often be guessed wrong.
-        for (int start = 0; start < points.length; start += Long.SIZE) {
-            long found = 0;
-            for (int i = start; i < Math.min(points.length, start + Long.SIZE); i++) {
-                found |= (long) (-(cells.traits(points[i], side) & wanted) >>> 31) << i;
-            }
-            for (; found != 0; found &= found - 1) {
-                moves[count++] = points[start + Long.numberOfTrailingZeros(found)];
-            }
+        // No branch, since one on each point would often be guessed wrong.
+        for (int i = 0; i < near; i++) {
+            moves[count] = moves[i];
+            count += -(cells.traits(moves[i], side) & wanted) >>> 31;
         }
         return count;
     }

@@ -4,18 +4,15 @@ import java.util.Arrays;
 import tessera.rules.Point;
 
 /**
- * Stones, with the four line features and the traits of every point. It knows nothing of turns. Each change goes into a
+ * Stones, with the four line features of every point, from which its traits follow. It knows nothing of turns. Each change goes into a
  * journal, from which it is undone and from which evaluations catch up only when they are asked.
  */
 public final class PatternBoard {
     public static final int FEATURE_BITS = 16;
     public static final int FEATURE_MASK = 0xFFFF;
 
-    private static final int LISTED = Traits.FIVES | Traits.FOURS | Traits.CAPTURED | Traits.CAPTURE_THREATS;
-    private static final long LISTED_FOR_BOTH = LISTED | (long) LISTED << Integer.SIZE;
     private static final int LISTS = 4;
     private static final int JOURNAL_LENGTH = 1 << 16;
-    private static final int ENTRY = 3;
 
     /** Cells before the first, so that a line may run off the board there as it may after the last. */
     private static final int MARGIN = 8 * Grid.WIDTH;
@@ -23,20 +20,25 @@ public final class PatternBoard {
     private final LinePatterns patterns;
     private final char[] featureOfKey;
     private final long[] traitsOfFeature;
+    private final byte[] listsOfFeature = new byte[1 << FEATURE_BITS];
     private final int[] points;
     private final byte[] contents = new byte[Grid.CELLS];
     private final LineWords words = new LineWords();
 
-    /** Each cell's features and then its traits, side by side because they change together. */
-    private final long[] outlook = new long[2 * (MARGIN + Grid.CELLS)];
+    private final long[] features = new long[2 * Grid.CELLS];
+
+    /** One bit for each stone, a row to an int. */
+    private final int[] rows = new int[Grid.WIDTH + 2 * LinePatterns.NEAR_DISTANCE];
+
+    private final int size;
 
     private final CellSet[] lists = new CellSet[2 * LISTS];
 
     /** For each cell, one bit for each list that it is in. */
     private final char[] listed = new char[Grid.CELLS];
 
-    /** For each changed line: its cell's slot, its direction and its new feature; the old features; the old traits. */
-    private final long[] journal = new long[JOURNAL_LENGTH * ENTRY];
+    /** For each changed line: its cell's slot, its direction and its new feature; and then the old features. */
+    private final long[] journal = new long[2 * JOURNAL_LENGTH];
 
     private final char[] toggles = new char[JOURNAL_LENGTH];
     private int journalEnd;
@@ -46,6 +48,11 @@ public final class PatternBoard {
         this.patterns = patterns;
         featureOfKey = patterns.featureOfKey;
         traitsOfFeature = patterns.traitsOfFeature;
+        for (int feature = 0; feature < traitsOfFeature.length; feature++) {
+            long both = traitsOfFeature[feature];
+            listsOfFeature[feature] = (byte) (listsOf((int) both) | listsOf((int) (both >>> Integer.SIZE)) << LISTS);
+        }
+        this.size = size;
         Arrays.setAll(lists, i -> new CellSet());
         Arrays.fill(contents, (byte) Grid.WALL);
         points = new int[size * size];
@@ -80,12 +87,40 @@ public final class PatternBoard {
 
     /** The cell's four features, {@link #FEATURE_BITS} each. */
     public long features(int cell) {
-        return outlook[slot(cell)];
+        return features[MARGIN + cell];
     }
 
     /** The {@link Traits} of the side's stone on the cell; 0 if it is taken. */
     public int traits(int cell, int side) {
-        return (int) (outlook[slot(cell) + 1] >>> side * Integer.SIZE);
+        long four = features(cell);
+        long both = traitsOfFeature[(char) four]
+                + traitsOfFeature[(char) (four >>> FEATURE_BITS)]
+                + traitsOfFeature[(char) (four >>> 2 * FEATURE_BITS)]
+                + traitsOfFeature[(char) (four >>> 3 * FEATURE_BITS)];
+        return (int) (both >>> side * Integer.SIZE);
+    }
+
+    /** One direction's share of those. */
+    public int traits(int cell, int side, int direction) {
+        return (int) (traitsOfFeature[(char) (features(cell) >>> direction * FEATURE_BITS)] >>> side * Integer.SIZE);
+    }
+
+    /** Lists the empty cells that are {@link Traits#NEAR} a stone, and gives their number. No other has any trait. */
+    int near(int[] cells) {
+        int count = 0;
+        for (int row = 1; row <= size; row++) {
+            int at = row + LinePatterns.NEAR_DISTANCE;
+            int here = rows[at];
+            int near = 0;
+            for (int far = 1; far <= LinePatterns.NEAR_DISTANCE; far++) {
+                int others = rows[at - far] | rows[at + far];
+                near |= others | (others | here) << far | (others | here) >>> far;
+            }
+            for (near &= ~here & (2 << size) - 2; near != 0; near &= near - 1) {
+                cells[count++] = row * Grid.WIDTH + Integer.numberOfTrailingZeros(near);
+            }
+        }
+        return count;
     }
 
     public CellSet fives(int side) {
@@ -106,15 +141,15 @@ public final class PatternBoard {
 
     /** The features that a journal entry's cell had before it, with the one that changed lowest. */
     public long featuresBefore(int entry) {
-        return Long.rotateRight(journal[entry * ENTRY + 1], (int) journal[entry * ENTRY] >>> FEATURE_BITS);
+        return Long.rotateRight(journal[2 * entry + 1], (int) journal[2 * entry] >>> FEATURE_BITS);
     }
 
     public int featureAfter(int entry) {
-        return (int) journal[entry * ENTRY] & FEATURE_MASK;
+        return (int) journal[2 * entry] & FEATURE_MASK;
     }
 
     int journalEnd() {
-        return journalEnd / ENTRY;
+        return journalEnd / 2;
     }
 
     int togglesEnd() {
@@ -128,8 +163,7 @@ public final class PatternBoard {
     }
 
     void set(int cell, int content) {
-        int flipped = content ^ contents[cell];
-        contents[cell] = (byte) content;
+        int flipped = put(cell, content);
         long toRelist = 0;
         for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
             toRelist |= (long) update(cell, direction, words.flip(cell, direction, flipped)) << direction * 16;
@@ -148,58 +182,63 @@ public final class PatternBoard {
      */
     private int update(int cell, int direction, long word) {
         int reach = patterns.reach;
-        int stride = 2 * Grid.step(direction);
+        int step = Grid.step(direction);
         int shift = direction * FEATURE_BITS;
-        char[] features = featureOfKey;
-        long[] traits = traitsOfFeature;
         long window = Long.rotateLeft(word, 2 * reach * LineWords.POINT_BITS);
+        long place = (long) (MARGIN + cell - reach * step) << Integer.SIZE | shift << FEATURE_BITS;
         int at = journalEnd;
-        int toRelist = 0;
-        for (int left = 2 * reach, slot = slot(cell) - reach * stride; left >= 0; left--, slot += stride) {
-            int feature = features[(int) window & (features.length - 1)];
-            long oldFeatures = outlook[slot];
-            long oldTraits = outlook[slot + 1];
-            int oldFeature = (int) (oldFeatures >>> shift) & FEATURE_MASK;
-            long newTraits = oldTraits + traits[feature] - traits[oldFeature];
-            outlook[slot] = oldFeatures ^ (long) (oldFeature ^ feature) << shift;
-            outlook[slot + 1] = newTraits;
-            journal[at] = (long) slot << Integer.SIZE | shift << FEATURE_BITS | feature;
-            journal[at + 1] = oldFeatures;
-            journal[at + 2] = oldTraits;
+        // The loop ends when this bit has become the sign, which spares it a counter.
+        int toRelist = 1 << Integer.SIZE - 2 - 2 * reach;
+        do {
+            int slot = (int) (place >>> Integer.SIZE);
+            int feature = featureOfKey[(int) window & (featureOfKey.length - 1)];
+            long old = features[slot];
+            int oldFeature = (char) (old >>> shift);
+            features[slot] = old ^ (long) (oldFeature ^ feature) << shift;
+            journal[at] = place | feature;
+            journal[at + 1] = old;
             // An entry that records no change is overwritten by the next.
-            at += -(oldFeature ^ feature) >> 31 & ENTRY;
-            toRelist = toRelist << 1 | (int) (-((oldTraits ^ newTraits) & LISTED_FOR_BOTH) >>> 63);
+            at += -(oldFeature ^ feature) >>> 31 << 1;
+            toRelist = toRelist << 1 | -((listsOfFeature[oldFeature] ^ listsOfFeature[feature]) & 0xFF) >>> 31;
             window >>>= LineWords.POINT_BITS;
-        }
+            place += (long) step << Integer.SIZE;
+        } while (toRelist > 0);
         journalEnd = at;
-        return toRelist;
-    }
-
-    private static int slot(int cell) {
-        return 2 * (MARGIN + cell);
+        return (char) toRelist;
     }
 
     /** Puts back a cell's content. Its patterns come back with {@link #rewind}. */
     void restore(int cell, int content) {
-        words.flip(cell, content ^ contents[cell]);
+        words.flip(cell, put(cell, content));
+    }
+
+    /** Gives the bits of the content that changed. */
+    private int put(int cell, int content) {
+        int flipped = content ^ contents[cell];
         contents[cell] = (byte) content;
+        int row = cell / Grid.WIDTH + LinePatterns.NEAR_DISTANCE;
+        rows[row] = rows[row] & ~(1 << cell) | -content >>> 31 << cell;
+        return flipped;
     }
 
     void rewind(int toEntry, int toToggle) {
-        for (int at = journalEnd - ENTRY; at >= toEntry * ENTRY; at -= ENTRY) {
-            int slot = (int) (journal[at] >>> Integer.SIZE);
-            outlook[slot] = journal[at + 1];
-            outlook[slot + 1] = journal[at + 2];
+        for (int at = journalEnd - 2; at >= 2 * toEntry; at -= 2) {
+            features[(int) (journal[at] >>> Integer.SIZE)] = journal[at + 1];
         }
         for (int i = toToggle; i < togglesEnd; i++) {
             toggle(toggles[i] >>> Grid.CELL_BITS, toggles[i] & Grid.CELL_MASK);
         }
-        journalEnd = toEntry * ENTRY;
+        journalEnd = 2 * toEntry;
         togglesEnd = toToggle;
     }
 
     private void relist(int cell) {
-        for (int changed = listsOf(outlook[slot(cell) + 1]) ^ listed[cell]; changed != 0; changed &= changed - 1) {
+        long four = features(cell);
+        int now = listsOfFeature[(char) four]
+                | listsOfFeature[(char) (four >>> FEATURE_BITS)]
+                | listsOfFeature[(char) (four >>> 2 * FEATURE_BITS)]
+                | listsOfFeature[(char) (four >>> 3 * FEATURE_BITS)];
+        for (int changed = now & 0xFF ^ listed[cell]; changed != 0; changed &= changed - 1) {
             int list = Integer.numberOfTrailingZeros(changed);
             toggle(list, cell);
             toggles[togglesEnd++] = (char) (list << Grid.CELL_BITS | cell);
@@ -211,11 +250,7 @@ public final class PatternBoard {
         listed[cell] ^= (char) (1 << list);
     }
 
-    private static int listsOf(long both) {
-        return listsOf((int) both) | listsOf((int) (both >>> Integer.SIZE)) << LISTS;
-    }
-
-    /** One bit for each listed field that is not zero, found without a branch. */
+    /** One bit for each listed field that is not zero. */
     private static int listsOf(int traits) {
         return -(traits & Traits.FIVES) >>> 31
                 | -(traits & Traits.FOURS) >>> 31 << 1
