@@ -4,13 +4,13 @@ package tessera.lab.learn;
 final class Adam {
     private static final float MOMENTUM = 0.9f;
     private static final float SMOOTHING = 0.999f;
-    private static final float DECAY = 0.03f;
+    private static final float DECAY = 0.01f;
 
     /** Large for Adam, so that a line seen once in a thousand games takes small steps. */
     private static final float EPSILON = 2e-5f;
 
     /** Keeps the averages of weights that get no gradient out of the slow denormal range. */
-    private static final float FLOOR = 1e-15f;
+    static final float FLOOR = 1e-15f;
 
     private final float[] weights;
     private final float[] means;

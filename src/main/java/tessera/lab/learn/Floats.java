@@ -4,10 +4,16 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The trainer's loops over stretches of float arrays, whose lengths are multiples of 16. */
+/** The trainer's loops over stretches of float arrays, whose lengths are multiples of 16, and of 32 in a matrix. */
 final class Floats {
-    private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
-    private static final int STEP = LANES.length();
+    static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
+    static final int STEP = LANES.length();
+
+    /**
+     * Where the values start in an array that is read often. With {@code -XX:ObjectAlignmentInBytes=64}, a vector
+     * then lies within one cache line.
+     */
+    static final int START = 12;
 
     private Floats() {}
 
@@ -28,27 +34,27 @@ final class Floats {
         return sum.reduceLanes(VectorOperators.ADD);
     }
 
-    /** Writes the rectified sum of four rows to {@code to}, and adds it to {@code pool}. */
-    static void rectifiedSum(float[] rows, int a, int b, int c, int d, float[] to, int toAt, float[] pool) {
-        for (int i = 0; i < pool.length; i += STEP) {
-            FloatVector sum = FloatVector.fromArray(LANES, rows, a + i)
-                    .add(FloatVector.fromArray(LANES, rows, b + i))
-                    .add(FloatVector.fromArray(LANES, rows, c + i))
-                    .add(FloatVector.fromArray(LANES, rows, d + i));
-            FloatVector rectified = sum.add(sum.abs()).mul(0.5f);
-            rectified.intoArray(to, toAt + i);
-            rectified.add(FloatVector.fromArray(LANES, pool, i)).intoArray(pool, i);
+    static void add(float[] from, int fromAt, float[] to, int toAt, int length) {
+        for (int i = 0; i < length; i += STEP) {
+            FloatVector.fromArray(LANES, from, fromAt + i)
+                    .add(FloatVector.fromArray(LANES, to, toAt + i))
+                    .intoArray(to, toAt + i);
         }
     }
 
-    /** Writes {@code base + scale * extra} to {@code to} where the gate is above zero, and zero elsewhere. */
-    static void gated(float[] base, float scale, float[] extra, float[] gate, int gateAt, float[] to) {
-        FloatVector zero = FloatVector.zero(LANES);
-        for (int i = 0; i < to.length; i += STEP) {
-            FloatVector value =
-                    FloatVector.fromArray(LANES, extra, i).mul(scale).add(FloatVector.fromArray(LANES, base, i));
-            zero.blend(value, FloatVector.fromArray(LANES, gate, gateAt + i).compare(VectorOperators.GT, zero))
-                    .intoArray(to, i);
+    /** Adds the product of a vector and a matrix with rows of {@code length}. */
+    static void addProduct(
+            float[] vector, int vectorAt, int rows, float[] matrix, int matrixAt, float[] to, int toAt, int length) {
+        for (int j = 0; j < length; j += 2 * STEP) {
+            FloatVector low = FloatVector.fromArray(LANES, to, toAt + j);
+            FloatVector high = FloatVector.fromArray(LANES, to, toAt + j + STEP);
+            for (int i = 0, at = matrixAt + j; i < rows; i++, at += length) {
+                FloatVector entry = FloatVector.broadcast(LANES, vector[vectorAt + i]);
+                low = low.add(FloatVector.fromArray(LANES, matrix, at).mul(entry));
+                high = high.add(FloatVector.fromArray(LANES, matrix, at + STEP).mul(entry));
+            }
+            low.intoArray(to, toAt + j);
+            high.intoArray(to, toAt + j + STEP);
         }
     }
 }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import tessera.engine.line.eval.Arithmetic;
 import tessera.engine.line.eval.Evaluation;
 import tessera.engine.line.eval.HandEvaluation;
+import tessera.engine.line.eval.Layout;
 import tessera.engine.line.eval.Network;
 import tessera.engine.line.eval.Weights;
 import tessera.rules.LineRules;
@@ -70,9 +71,7 @@ public final class Generations {
         for (int earlier = Math.max(1, generation - recipe.window() + 1); earlier < generation; earlier++) {
             games.addAll(GameFile.read(gamesFile(earlier), rules));
         }
-        float[] values = weights == null
-                ? Trainer.randomWeights(generation)
-                : weights.values().clone();
+        float[] values = Trainer.awakened(weights == null ? new float[Layout.SIZE] : weights.values(), generation);
         Trainer trainer = new Trainer(rules, values, generation);
         Trainer.Loss before = trainer.measure(heldOut);
         trainer.fit(games, recipe.epochs(), recipe.rate());

@@ -21,7 +21,7 @@ import tessera.rules.Turn;
  */
 record PlayedGame(Captures headStart, short[] moves, short[] choices, short[] scores, int winner) {
     /** How much of a position's target comes from what followed it, and how little from its own search. */
-    private static final float HINDSIGHT = 0.7f;
+    private static final float HINDSIGHT = 0.6f;
 
     static Position start(LineRules rules, Captures headStart) {
         return rules.arrange(Board.empty(rules.size()), Turn.of(Side.FIRST), headStart);

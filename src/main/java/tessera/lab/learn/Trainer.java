@@ -1,7 +1,9 @@
 package tessera.lab.learn;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import tessera.engine.line.board.GameBoard;
@@ -13,19 +15,28 @@ import tessera.rules.LineRules;
 
 /** Fits a network's weights to self-play games: its value to their outcomes and scores, its ratings to their choices. */
 final class Trainer {
-    private static final int BATCH = 512;
-    private static final int WARM_UP_BATCHES = 60;
-    private static final float POLICY_WEIGHT = 0.2f;
+    private static final int BATCH = 1024;
+    private static final int WARM_UP_BATCHES = 40;
+    private static final float POLICY_WEIGHT = 0.08f;
+
+    /** One replay of a game gives the positions this many stones apart: closer ones would teach the same twice. */
+    private static final int STRIDE = 5;
 
     /** Mean cross-entropies. The value's has the targets' own entropy taken off, so 0 would be perfect. */
     record Loss(double value, double policy) {}
 
-    private record Sample(PlayedGame game, int stones, float target) {}
+    private record Replay(PlayedGame game, int firstStone) {}
+
+    /** What to do once the network has judged a position. */
+    private interface Lesson {
+        /** @param isEvaluated whether its value is worth learning: the search answers a four before it evaluates */
+        void take(float target, boolean isEvaluated, int choice);
+    }
 
     private final LineRules rules;
     private final GameBoard board;
     private final MoveLists lists;
-    private final int[] answers = MoveLists.newList();
+    private final int[] moves = MoveLists.newList();
     private final float[] weights;
     private final float[] gradients = new float[Layout.SIZE];
     private final Backpropagation network;
@@ -42,55 +53,61 @@ final class Trainer {
         random = new Random(seed);
     }
 
-    static float[] randomWeights(long seed) {
+    /** Gives a start to the weights that are zero, as in a new or a widened network: they could never learn. */
+    static float[] awakened(float[] weights, long seed) {
         Random random = new Random(seed);
-        float[] weights = new float[Layout.SIZE];
-        for (int i = 0; i < weights.length; i++) {
-            if (Layout.isInSharedRow(i) || i >= Layout.FIRST_LAYER) {
-                weights[i] = (float) random.nextGaussian() * (i < Layout.CONTEXT ? 0.08f : 0.12f);
+        float[] awake = weights.clone();
+        for (int i = 0; i < awake.length; i++) {
+            if (awake[i] == 0 && (Layout.isInSharedRow(i) || i >= Layout.FIRST_LAYER)) {
+                awake[i] = (float) random.nextGaussian() * (i < Layout.CONTEXT ? 0.08f : 0.04f);
             }
         }
-        return weights;
+        return awake;
     }
 
     /** Trains on this many passes over the games, with a rate that falls from {@code rate} to nothing. */
     void fit(List<PlayedGame> games, double epochs, float rate) {
-        List<Sample> samples = samplesOf(games);
+        List<Replay> replays = replaysOf(games);
         Adam adam = new Adam(weights);
-        int batches = (int) (samples.size() * epochs / BATCH);
-        int next = 0;
-        for (int batch = 0; batch < batches; batch++) {
-            for (int i = 0; i < BATCH; i++, next = (next + 1) % samples.size()) {
-                if (next == 0) {
-                    Collections.shuffle(samples, random);
-                }
-                Sample sample = samples.get(next);
-                setUp(sample);
-                network.forward();
-                network.backward(targetOf(sample), isEvaluated() ? 1 : 0, choiceOf(sample), POLICY_WEIGHT);
+        List<Muon> layers = List.of(
+                new Muon(Layout.FIRST_LAYER, Layout.CHANNELS, Layout.HIDDEN),
+                new Muon(Layout.SECOND_LAYER, Layout.HIDDEN, Layout.SECOND),
+                new Muon(Layout.POLICY_LAYER, Layout.HIDDEN, Layout.TASTES));
+        Lesson learn =
+                (target, isEvaluated, choice) -> network.backward(target, isEvaluated ? 1 : 0, choice, POLICY_WEIGHT);
+        long total = (long) (replays.size() * epochs);
+        int samples = 0;
+        int batches = 0;
+        for (long done = 0; done < total; done++) {
+            int next = (int) (done % replays.size());
+            if (next == 0) {
+                Collections.shuffle(replays, random);
             }
-            network.endBatch();
-            float warmth = Math.min(1, (batch + 1f) / WARM_UP_BATCHES);
-            adam.step(gradients, BATCH, rate * warmth * (1 - (float) batch / batches));
-        }
-    }
-
-    Loss measure(List<PlayedGame> games) {
-        double valueLoss = 0;
-        double policyLoss = 0;
-        int count = 0;
-        for (Sample sample : samplesOf(games)) {
-            setUp(sample);
-            if (isEvaluated()) {
-                network.forward();
-                float target = targetOf(sample);
-                valueLoss += crossEntropy(target, network.winChance()) - crossEntropy(target, target);
-                policyLoss += crossEntropy(1, network.chanceOfMove(choiceOf(sample)));
-                count++;
+            samples += replay(replays.get(next), learn);
+            if (samples >= BATCH) {
+                network.endBatch();
+                float now = rate * Math.min(1, (float) ++batches / WARM_UP_BATCHES) * (1 - (float) done / total);
+                layers.forEach(layer -> layer.step(weights, gradients, now));
+                adam.step(gradients, samples, now);
+                samples = 0;
             }
         }
         network.endBatch();
-        return new Loss(valueLoss / count, policyLoss / count);
+    }
+
+    Loss measure(List<PlayedGame> games) {
+        DoubleSummaryStatistics value = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics policy = new DoubleSummaryStatistics();
+        for (Replay replay : replaysOf(games)) {
+            replay(replay, (target, isEvaluated, choice) -> {
+                if (isEvaluated) {
+                    value.accept(crossEntropy(target, network.winChance()) - crossEntropy(target, target));
+                    policy.accept(crossEntropy(1, network.chanceOfMove(choice)));
+                }
+            });
+        }
+        network.endBatch();
+        return new Loss(value.getAverage(), policy.getAverage());
     }
 
     static double crossEntropy(double target, double chance) {
@@ -98,42 +115,42 @@ final class Trainer {
         return -target * Math.log(bounded) - (1 - target) * Math.log(1 - bounded);
     }
 
-    private static List<Sample> samplesOf(List<PlayedGame> games) {
-        List<Sample> samples = new ArrayList<>();
+    private static List<Replay> replaysOf(List<PlayedGame> games) {
+        List<Replay> replays = new ArrayList<>();
         for (PlayedGame game : games) {
-            float[] targets = game.targets();
-            for (int stones = 0; stones < targets.length; stones++) {
-                if (game.choices()[stones] != Grid.NONE) {
-                    samples.add(new Sample(game, stones, targets[stones]));
-                }
+            for (int stone = 0; stone < STRIDE; stone++) {
+                replays.add(new Replay(game, stone));
             }
         }
-        return samples;
+        return replays;
     }
 
-    private void setUp(Sample sample) {
+    /** Gives the number of positions that had something to teach. */
+    private int replay(Replay replay, Lesson lesson) {
+        PlayedGame game = replay.game();
         while (board.ply() > 0) {
             board.undo();
         }
-        if (!sample.game().headStart().equals(headStart)) {
-            headStart = sample.game().headStart();
+        if (!game.headStart().equals(headStart)) {
+            headStart = game.headStart();
             board.load(PlayedGame.start(rules, headStart));
         }
-        for (int i = 0; i < sample.stones(); i++) {
-            board.play(sample.game().moves()[i]);
+        float[] targets = game.targets();
+        int taught = 0;
+        for (int stones = replay.firstStone(); stones < targets.length; stones += STRIDE) {
+            while (board.ply() < stones) {
+                board.play(game.moves()[board.ply()]);
+            }
+            int answers = game.choices()[stones] == Grid.NONE ? 0 : lists.answers(moves);
+            boolean isFree = answers == MoveLists.NO_THREAT;
+            if (isFree || answers > 1) {
+                int count = isFree ? lists.all(moves) : answers;
+                Arrays.sort(moves, 0, count);
+                network.forward(moves, count);
+                lesson.take(board.side() == 0 ? targets[stones] : 1 - targets[stones], isFree, game.choices()[stones]);
+                taught++;
+            }
         }
-    }
-
-    /** The search answers a four before it evaluates, so such a position's value is not worth learning. */
-    private boolean isEvaluated() {
-        return lists.answers(answers) == MoveLists.NO_THREAT;
-    }
-
-    private float targetOf(Sample sample) {
-        return board.side() == 0 ? sample.target() : 1 - sample.target();
-    }
-
-    private static int choiceOf(Sample sample) {
-        return sample.game().choices()[sample.stones()];
+        return taught;
     }
 }

@@ -35,6 +35,12 @@ class TrainingTest {
 
     private final GameBoard board = new GameBoard(RULES);
 
+    /** So few that the error of each is large enough to be always passed back. */
+    private final int[] legal = Positions.points("C3 F3 E4 G4 D6 J9").stream()
+            .mapToInt(Grid::cell)
+            .sorted()
+            .toArray();
+
     TrainingTest() {
         board.load(Positions.after(RULES.id(), "E5 F4 G5 F5 F6 D3 H3"));
     }
@@ -48,24 +54,31 @@ class TrainingTest {
         int[] ratings = new int[2];
         rounded.rate(moves, 2, ratings);
 
-        assertThat((double) rounded.evaluate() / Evaluator.SCORE_PER_LOGIT).isCloseTo(floats.forward(), within(0.2));
+        assertThat((double) rounded.evaluate() / Evaluator.SCORE_PER_LOGIT)
+                .isCloseTo(floats.forward(legal, legal.length), within(0.2));
         assertThat((double) (ratings[0] - ratings[1]) / Evaluator.RATING_PER_LOGIT)
                 .isCloseTo(Math.log(floats.chanceOfMove(moves[0]) / floats.chanceOfMove(moves[1])), within(0.4));
     }
 
     @Test
     void theGradientsAreTheSlopesOfTheLoss() {
-        float[] weights = Trainer.randomWeights(3);
+        float[] weights = Trainer.awakened(new float[Layout.SIZE], 3);
         float[] gradients = new float[Layout.SIZE];
         Backpropagation network = new Backpropagation(board, weights, gradients);
-        network.forward();
+        network.forward(legal, legal.length);
         network.backward(1, 1, BEST, 1);
         network.endBatch();
         float[] slopes = gradients.clone();
-        int[] layers = {0, Layout.CONTEXT, Layout.FIRST_LAYER, Layout.SECOND_BIAS, Layout.POLICY_BIAS, Layout.SIZE};
-        for (int layer = 0; layer + 1 < layers.length; layer++) {
-            int steepest = IntStream.range(layers[layer], layers[layer + 1])
-                    .reduce((a, b) -> Math.abs(slopes[a]) > Math.abs(slopes[b]) ? a : b)
+        int[] layers = {Layout.CONTEXT, Layout.FIRST_LAYER, Layout.SECOND_BIAS, Layout.POLICY_BIAS, Layout.SIZE};
+        Stream<IntStream> parts = Stream.of(
+                        IntStream.range(0, Layout.VIEW / Layout.HALF)
+                                .mapToObj(block -> IntStream.range(0, Layout.CONTEXT)
+                                        .filter(i -> i % Layout.VIEW / Layout.HALF == block)),
+                        IntStream.range(1, layers.length).mapToObj(i -> IntStream.range(layers[i - 1], layers[i])),
+                        Stream.of(IntStream.range(Layout.POLICY_BIAS + Layout.CHANNELS, Layout.POLICY_LAYER)))
+                .flatMap(each -> each);
+        for (IntStream part : parts.toList()) {
+            int steepest = part.reduce((a, b) -> Math.abs(slopes[a]) > Math.abs(slopes[b]) ? a : b)
                     .orElseThrow();
             weights[steepest] += 1e-3f;
             double above = loss(network);
@@ -82,7 +95,7 @@ class TrainingTest {
     void fittingLowersTheLossOnGamesThatItNeverSaw() {
         SelfPlay selfPlay = new SelfPlay(RULES, new HandEvaluation(RULES), 30, 0.05, 1);
         List<PlayedGame> games = Stream.generate(selfPlay::play).limit(330).toList();
-        Trainer trainer = new Trainer(RULES, Trainer.randomWeights(1), 1);
+        Trainer trainer = new Trainer(RULES, Trainer.awakened(new float[Layout.SIZE], 1), 1);
         Trainer.Loss before = trainer.measure(games.subList(0, 30));
 
         trainer.fit(games.subList(30, 330), 4, 0.02f);
@@ -131,8 +144,8 @@ class TrainingTest {
         assertThat(Calibration.fit(forecasts)).isCloseTo(0.6f, within(0.05f));
     }
 
-    private static double loss(Backpropagation network) {
-        network.forward();
+    private double loss(Backpropagation network) {
+        network.forward(legal, legal.length);
         network.endBatch();
         return -Math.log(network.winChance()) - Math.log(network.chanceOfMove(BEST));
     }

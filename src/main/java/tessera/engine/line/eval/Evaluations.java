@@ -6,11 +6,13 @@ import java.io.UncheckedIOException;
 import java.util.Optional;
 import tessera.rules.Capturing;
 import tessera.rules.LineRules;
+import tessera.rules.Poofs;
+import tessera.rules.WinningLine;
 
 /** Chooses among the networks that ship with Tessera. */
 public final class Evaluations {
     /** Raise it with any change of the networks or of their chances: kept estimates then give way to new ones. */
-    public static final int GENERATION = 1;
+    public static final int GENERATION = 2;
 
     private Evaluations() {}
 
@@ -31,7 +33,11 @@ public final class Evaluations {
 
     private static String family(LineRules rules) {
         if (rules.hasCaptures()) {
-            return rules.capturing() == Capturing.PAIRS ? "pente" : "keryo";
+            boolean poofs = rules.poofs() != Poofs.NONE;
+            if (rules.capturing() != Capturing.PAIRS) {
+                return poofs ? "o-pente" : "keryo";
+            }
+            return poofs ? "poof" : rules.winningLine() == WinningLine.FIVE_THAT_STANDS ? "boat" : "pente";
         }
         if (rules.hasForbiddenPoints()) {
             return "renju";

@@ -1,16 +1,23 @@
 package tessera.engine.line.eval;
 
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHR;
 import static tessera.engine.line.eval.Arithmetic.row;
+import static tessera.engine.line.eval.Arithmetic.shownAt;
+import static tessera.engine.line.eval.Layout.BLOCK;
+import static tessera.engine.line.eval.Layout.SHOWN;
+import static tessera.engine.line.eval.Layout.SQUARED;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
+import tessera.engine.line.board.Grid;
 import tessera.engine.line.board.PatternBoard;
 
 /**
- * The inner loops on the Vector API, two registers at a time. No vector is passed to or from a method of ours: if the
+ * The inner loops on the Vector API. No vector is passed to or from a method of ours: if the
  * compiler chose not to inline one, every vector would be allocated.
  */
 final class VectorArithmetic implements Arithmetic {
@@ -33,9 +40,12 @@ final class VectorArithmetic implements Arithmetic {
     @Override
     public void advance(short[] lines, PatternBoard cells, int firstEntry, int endEntry, short[] from, short[] to) {
         ShortVector zero = ShortVector.zero(SHORTS);
-        for (int i = 0; i < Layout.CHANNELS; i += 2 * S) {
-            ShortVector low = ShortVector.fromArray(SHORTS, from, i);
-            ShortVector high = ShortVector.fromArray(SHORTS, from, i + S);
+        ShortVector cap = ShortVector.broadcast(SHORTS, HALVED_CAP);
+        ShortVector half = ShortVector.broadcast(SHORTS, HALF_STEP);
+        for (int i = 0; i < BLOCK; i += S) {
+            ShortVector plain = ShortVector.fromArray(SHORTS, from, i);
+            ShortVector shown = ShortVector.fromArray(SHORTS, from, i + SHOWN);
+            ShortVector squared = ShortVector.fromArray(SHORTS, from, i + SQUARED);
             for (int entry = firstEntry; entry < endEntry; entry++) {
                 long features = cells.featuresBefore(entry);
                 int before = row(features, 0) + i;
@@ -46,39 +56,56 @@ final class VectorArithmetic implements Arithmetic {
                 ShortVector others = ShortVector.fromArray(SHORTS, lines, b)
                         .add(ShortVector.fromArray(SHORTS, lines, c))
                         .add(ShortVector.fromArray(SHORTS, lines, d));
-                low = low.add(others.add(ShortVector.fromArray(SHORTS, lines, after))
+                plain = plain.add(others.add(ShortVector.fromArray(SHORTS, lines, after))
                         .max(zero)
                         .sub(others.add(ShortVector.fromArray(SHORTS, lines, before))
                                 .max(zero)));
-                others = ShortVector.fromArray(SHORTS, lines, b + S)
-                        .add(ShortVector.fromArray(SHORTS, lines, c + S))
-                        .add(ShortVector.fromArray(SHORTS, lines, d + S));
-                high = high.add(others.add(ShortVector.fromArray(SHORTS, lines, after + S))
+                others = ShortVector.fromArray(SHORTS, lines, b + SHOWN)
+                        .add(ShortVector.fromArray(SHORTS, lines, c + SHOWN))
+                        .add(ShortVector.fromArray(SHORTS, lines, d + SHOWN));
+                shown = shown.add(others.add(ShortVector.fromArray(SHORTS, lines, after + SHOWN))
                         .max(zero)
-                        .sub(others.add(ShortVector.fromArray(SHORTS, lines, before + S))
+                        .sub(others.add(ShortVector.fromArray(SHORTS, lines, before + SHOWN))
                                 .max(zero)));
+                others = ShortVector.fromArray(SHORTS, lines, b + SQUARED)
+                        .add(ShortVector.fromArray(SHORTS, lines, c + SQUARED))
+                        .add(ShortVector.fromArray(SHORTS, lines, d + SQUARED));
+                ShortVector now = others.add(ShortVector.fromArray(SHORTS, lines, after + SQUARED))
+                        .max(zero)
+                        .lanewise(ASHR, 1)
+                        .min(cap);
+                ShortVector then = others.add(ShortVector.fromArray(SHORTS, lines, before + SQUARED))
+                        .max(zero)
+                        .lanewise(ASHR, 1)
+                        .min(cap);
+                squared = squared.add(now.mul(now)
+                        .add(half)
+                        .lanewise(LSHR, PRODUCT_SHIFT)
+                        .sub(then.mul(then).add(half).lanewise(LSHR, PRODUCT_SHIFT)));
             }
-            low.intoArray(to, i);
-            high.intoArray(to, i + S);
+            plain.intoArray(to, i);
+            shown.intoArray(to, i + SHOWN);
+            squared.intoArray(to, i + SQUARED);
         }
     }
 
     @Override
-    public void addProduct(float[] inputs, float[] weights, int matrix, float[] outputs) {
+    public void addProduct(float[] inputs, int[] rows, int count, float[] weights, int matrix, float[] outputs) {
         int width = outputs.length;
         for (int j = 0; j < width; j += 2 * F) {
             FloatVector low = FloatVector.fromArray(FLOATS, outputs, j);
             FloatVector high = FloatVector.fromArray(FLOATS, outputs, j + F);
-            for (int i = 0, at = matrix + j; i < inputs.length; i += 2, at += 2 * width) {
-                FloatVector even = FloatVector.broadcast(FLOATS, inputs[i]);
-                FloatVector odd = FloatVector.broadcast(FLOATS, inputs[i + 1]);
-                low = low.add(FloatVector.fromArray(FLOATS, weights, at)
-                        .mul(even)
-                        .add(FloatVector.fromArray(FLOATS, weights, at + width).mul(odd)));
-                high = high.add(FloatVector.fromArray(FLOATS, weights, at + F)
-                        .mul(even)
-                        .add(FloatVector.fromArray(FLOATS, weights, at + width + F)
-                                .mul(odd)));
+            for (int i = 0; i < count; i += 2) {
+                FloatVector first = FloatVector.broadcast(FLOATS, inputs[i]);
+                FloatVector second = FloatVector.broadcast(FLOATS, inputs[i + 1]);
+                int even = matrix + rows[i] * width + j;
+                int odd = matrix + rows[i + 1] * width + j;
+                low = low.add(FloatVector.fromArray(FLOATS, weights, even)
+                        .mul(first)
+                        .add(FloatVector.fromArray(FLOATS, weights, odd).mul(second)));
+                high = high.add(FloatVector.fromArray(FLOATS, weights, even + F)
+                        .mul(first)
+                        .add(FloatVector.fromArray(FLOATS, weights, odd + F).mul(second)));
             }
             low.intoArray(outputs, j);
             high.intoArray(outputs, j + F);
@@ -86,24 +113,79 @@ final class VectorArithmetic implements Arithmetic {
     }
 
     @Override
-    public void rate(short[] lines, PatternBoard cells, short[] taste, int[] moves, int count, int[] ratings) {
-        for (int move = 0; move < count; move++) {
-            long features = cells.features(moves[move]);
-            ratings[move] = dot(lines, row(features, 0), row(features, 1), row(features, 2), row(features, 3), taste);
+    public void show(short[] lines, PatternBoard cells, int[] points, int count, short[] shown) {
+        ShortVector zero = ShortVector.zero(SHORTS);
+        for (int point = 0; point < count; point++) {
+            long features = cells.features(points[point]);
+            for (int i = 0; i < BLOCK; i += S) {
+                ShortVector.fromArray(SHORTS, lines, row(features, 0) + SHOWN + i)
+                        .add(ShortVector.fromArray(SHORTS, lines, row(features, 1) + SHOWN + i))
+                        .add(ShortVector.fromArray(SHORTS, lines, row(features, 2) + SHOWN + i))
+                        .add(ShortVector.fromArray(SHORTS, lines, row(features, 3) + SHOWN + i))
+                        .max(zero)
+                        .lanewise(ASHR, FACTOR_SHIFT)
+                        .intoArray(shown, shownAt(points[point]) + i);
+            }
         }
     }
 
-    private static int dot(short[] lines, int a, int b, int c, int d, short[] taste) {
+    @Override
+    public void rate(
+            short[] lines, PatternBoard cells, short[] shown, short[] tastes, int[] moves, int count, int[] ratings) {
+        for (int move = 0; move < count; move++) {
+            long features = cells.features(moves[move]);
+            ratings[move] = rating(lines, features, shown, shownAt(moves[move]), tastes);
+        }
+    }
+
+    private static int rating(short[] lines, long features, short[] shown, int centre, short[] tastes) {
         ShortVector zero = ShortVector.zero(SHORTS);
         ShortVector sum = zero;
-        for (int i = 0; i < Layout.CHANNELS; i += S) {
-            sum = sum.add(ShortVector.fromArray(SHORTS, lines, a + i)
-                    .add(ShortVector.fromArray(SHORTS, lines, b + i))
-                    .add(ShortVector.fromArray(SHORTS, lines, c + i))
-                    .add(ShortVector.fromArray(SHORTS, lines, d + i))
+        for (int i = 0; i < BLOCK; i += S) {
+            int a = row(features, 0) + i;
+            int b = row(features, 1) + i;
+            int c = row(features, 2) + i;
+            int d = row(features, 3) + i;
+            ShortVector plain = ShortVector.fromArray(SHORTS, lines, a)
+                    .add(ShortVector.fromArray(SHORTS, lines, b))
+                    .add(ShortVector.fromArray(SHORTS, lines, c))
+                    .add(ShortVector.fromArray(SHORTS, lines, d))
+                    .max(zero);
+            ShortVector halved = ShortVector.fromArray(SHORTS, lines, a + SQUARED)
+                    .add(ShortVector.fromArray(SHORTS, lines, b + SQUARED))
+                    .add(ShortVector.fromArray(SHORTS, lines, c + SQUARED))
+                    .add(ShortVector.fromArray(SHORTS, lines, d + SQUARED))
                     .max(zero)
-                    .lanewise(VectorOperators.ASHR, RATING_SHIFT)
-                    .mul(ShortVector.fromArray(SHORTS, taste, i)));
+                    .lanewise(ASHR, 1)
+                    .min(HALVED_CAP);
+            ShortVector part = ShortVector.broadcast(SHORTS, (short) (1 << RATING_SHIFT - 1))
+                    .add(plain.lanewise(ASHR, FACTOR_SHIFT).mul(ShortVector.fromArray(SHORTS, tastes, i)))
+                    .add(ShortVector.fromArray(SHORTS, shown, centre + i)
+                            .mul(ShortVector.fromArray(SHORTS, tastes, i + SHOWN)))
+                    .add(halved.mul(halved)
+                            .add(HALF_STEP)
+                            .lanewise(LSHR, PRODUCT_SHIFT + FACTOR_SHIFT)
+                            .mul(ShortVector.fromArray(SHORTS, tastes, i + SQUARED)));
+            ShortVector near = ShortVector.fromArray(SHORTS, tastes, Layout.CHANNELS + i);
+            ShortVector middle = ShortVector.fromArray(SHORTS, tastes, Layout.CHANNELS + BLOCK + i);
+            ShortVector far = ShortVector.fromArray(SHORTS, tastes, Layout.CHANNELS + 2 * BLOCK + i);
+            int at = centre + i;
+            for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+                int step = Grid.step(direction) * BLOCK;
+                part = part.add(ShortVector.fromArray(SHORTS, shown, at + step)
+                        .add(ShortVector.fromArray(SHORTS, shown, at - step))
+                        .mul(near)
+                        .add(ShortVector.fromArray(SHORTS, shown, at + 2 * step)
+                                .add(ShortVector.fromArray(SHORTS, shown, at - 2 * step))
+                                .mul(middle))
+                        .add(ShortVector.fromArray(SHORTS, shown, at + 3 * step)
+                                .add(ShortVector.fromArray(SHORTS, shown, at - 3 * step))
+                                .mul(far))
+                        .add(HALF_STEP)
+                        .lanewise(ASHR, PRODUCT_SHIFT)
+                        .mul(ShortVector.fromArray(SHORTS, lines, row(features, direction) + Layout.CHANNELS + i)));
+            }
+            sum = sum.add(part.lanewise(ASHR, RATING_SHIFT));
         }
         return sum.reduceLanes(VectorOperators.ADD);
     }

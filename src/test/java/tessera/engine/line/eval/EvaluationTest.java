@@ -2,6 +2,7 @@ package tessera.engine.line.eval;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,9 +10,11 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tessera.Positions;
 import tessera.engine.line.RandomGames;
@@ -54,6 +57,42 @@ class EvaluationTest {
 
         assertThat(network).isInstanceOf(Network.class);
         assertThat(values).isSorted().doesNotHaveDuplicates();
+    }
+
+    /** The figures are those that release 0.1.0 gives with this file. */
+    @ParameterizedTest
+    @CsvSource({"K10 L9 N10 M9 K9 K11 O13, 527, 2715, 2545, -183", "K10 J12 N12 L12 M9 L8 O11 P10, -2, 676, 1834, 91"})
+    void aNetworkOfTheFirstVersionJudgesAsItDid(String moves, int value, int n9, int l10, int g7) throws IOException {
+        GameBoard board = new GameBoard(Variant.PENTE.rules());
+        board.load(Positions.after("pente", moves));
+        Weights old = Weights.read(Path.of("src/test/resources/networks/version-1.net"));
+        Evaluator evaluator = new Network(old, board.rules(), Arithmetic.fastest()).evaluatorFor(board);
+        int[] cells =
+                Positions.points("N9 L10 G7").stream().mapToInt(Grid::cell).toArray();
+
+        assertThat(evaluator.evaluate()).isCloseTo(value, within(1));
+        assertThat(Arrays.stream(ratings(evaluator, cells, 3)).asDoubleStream().toArray())
+                .containsExactly(new double[] {n9, l10, g7}, within(10.0));
+    }
+
+    @Test
+    void eachKindOfGameHasANetworkOfItsOwn() {
+        assertThat(Stream.of("pente", "keryo", "poof", "boat", "o-pente", "gomoku", "renju", "connect6")
+                        .map(id ->
+                                Evaluations.shipped((LineRules) Rules.parse(id)).orElseThrow())
+                        .map(weights -> Arrays.hashCode(weights.values())))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aNetworkThatIsCutShortOrFromALaterReleaseIsRefused(@TempDir Path folder) throws IOException {
+        byte[] bytes = Evaluations.shipped(Variant.PENTE.rules()).orElseThrow().toBytes();
+        Path cut = Files.write(folder.resolve("cut.net"), Arrays.copyOf(bytes, bytes.length - 1));
+        bytes[7]++;
+        Path later = Files.write(folder.resolve("later.net"), bytes);
+
+        assertThatThrownBy(() -> Weights.read(cut)).hasMessageContaining("not a Tessera network");
+        assertThatThrownBy(() -> Weights.read(later)).hasMessageContaining("later release");
     }
 
     @Test
