@@ -105,7 +105,8 @@ record KeptMove(
 
     /** What the move's own line says of the child, in the child's standard orientation. */
     Optional<Valuation> handedDown(int size) {
-        if (own == null || own.line().size() < 2) {
+        // A turn that came second may only have done so because its stone's best partner was taken.
+        if (own == null || own.line().size() < 2 || (sameSide && own.rank() > 0 && own.proof() == null)) {
             return Optional.empty();
         }
         List<Move> rest = StoreKey.turned(own.line().subList(1, own.line().size()), turn.inverse(), size);

@@ -1,8 +1,11 @@
 package tessera.engine;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tessera.rules.Move;
+import tessera.rules.Position;
 
 /**
  * A move that the engine would consider.
@@ -34,6 +37,23 @@ public record Candidate(
 
     public Move move() {
         return line.get(0);
+    }
+
+    /** The stones that the mover places before the opponent's turn, whose order does not matter. */
+    public Set<Move> turn(Position position) {
+        return Set.copyOf(line.subList(0, Math.min(line.size(), position.turn().stonesLeft())));
+    }
+
+    /** Without those that are an earlier one's turn in another order, or only a part of it. */
+    public static List<Candidate> differentTurns(List<Candidate> candidates, Position position) {
+        List<Candidate> different = new ArrayList<>();
+        for (Candidate candidate : candidates) {
+            Set<Move> turn = candidate.turn(position);
+            if (different.stream().noneMatch(earlier -> earlier.turn(position).containsAll(turn))) {
+                different.add(candidate);
+            }
+        }
+        return List.copyOf(different);
     }
 
     public @Nullable Integer winIn() {

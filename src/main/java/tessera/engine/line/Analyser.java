@@ -120,7 +120,9 @@ final class Analyser {
             }
         }
         candidates.sort(Comparator.comparingDouble(Analyser::merit).reversed());
-        List<Candidate> best = List.copyOf(candidates.subList(0, Math.min(candidates.size(), job.limits.lines())));
+        List<Candidate> best = Candidate.differentTurns(candidates, job.position).stream()
+                .limit(job.limits.lines())
+                .toList();
         return new Analysis(job.position, best, root.depth(), job.workers.nodes(), job.elapsed());
     }
 

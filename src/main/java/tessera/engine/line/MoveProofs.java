@@ -1,5 +1,6 @@
 package tessera.engine.line;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,12 @@ final class MoveProofs {
     }
 
     List<Candidate> wins() {
-        return proved.values().stream().filter(move -> move.winIn() != null).toList();
+        return Candidate.differentTurns(
+                proved.values().stream()
+                        .filter(move -> move.winIn() != null)
+                        .sorted(Comparator.comparing(Candidate::winIn))
+                        .toList(),
+                job.position);
     }
 
     /**
@@ -48,7 +54,7 @@ final class MoveProofs {
                 job.board.play(cells[i]);
                 keep(cells[i], side, job.prover.prove(side, stones - 1, Style.EXHAUSTIVE));
                 job.board.undo();
-                found += proved.containsKey(cells[i]) ? 1 : 0;
+                found = proved.containsKey(cells[i]) ? wins().size() : found;
             }
         }
         return !job.budget.stopped();

@@ -23,7 +23,8 @@ import tessera.rules.Position;
 
 /**
  * The searches of one set of rules: the leader, which runs on the caller's thread, and any others. In analysis the others
- * search the same position and help only by filling the shared table. In a proof they grow the same tree.
+ * search the same position and help only by filling the shared table: a move that one is at, another puts off.
+ * In a proof they grow the same tree.
  */
 final class Workers implements AutoCloseable {
     private final Search leader;
@@ -76,9 +77,7 @@ final class Workers implements AutoCloseable {
     /** Sets the other threads to work, until {@link #end}. */
     void help(Position position, int[] moves, int lines) {
         for (Search search : others) {
-            // Half of them run a ply ahead, so that the threads do not tread in each other's steps.
-            int lead = (running.size() + 1) % 2;
-            running.add(CompletableFuture.runAsync(() -> deepen(search, position, moves, lines, lead), threads));
+            running.add(CompletableFuture.runAsync(() -> deepen(search, position, moves, lines), threads));
         }
     }
 
@@ -94,12 +93,12 @@ final class Workers implements AutoCloseable {
                 threads)));
     }
 
-    private static void deepen(Search search, Position position, int[] moves, int lines, int lead) {
+    private static void deepen(Search search, Position position, int[] moves, int lines) {
         search.board().load(position);
         RootSearch root = new RootSearch(search, moves, lines);
         boolean open = true;
         while (open && root.depth() < RootSearch.MAX_DEPTH) {
-            open = root.deepenTo(root.depth() + 1 + lead);
+            open = LEAD ? root.deepenTo(root.depth() + 2) : root.deepen();
         }
     }
 
@@ -124,4 +123,6 @@ final class Workers implements AutoCloseable {
     public void close() {
         threads.shutdown();
     }
+
+    static final boolean LEAD = Boolean.getBoolean("lead");
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tessera.engine.Analysis;
 import tessera.engine.Candidate;
 import tessera.engine.Limits;
@@ -123,6 +124,25 @@ class LineEngineTest {
     void countsBothStonesOfAConnect6Turn() {
         assertThat(solve(arranged("connect6", "G10 H10 J10 K10", "A1 T1 A19")).proof())
                 .isEqualTo(Proof.winIn(2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "K10",
+                "K10 L11 J11 K12 M10",
+                "K10 A1 A19 L10 M10 T1 T19 N10 C3",
+                "K10 A1 A19 L10 M10 T1 T19 N10 C3 A10 T10"
+            })
+    void theLinesOfConnect6AreDifferentWholeTurns(String moves) {
+        Position position = after("connect6", moves);
+        List<Candidate> candidates =
+                engine.analyse(position, BRIEF.withLines(4)).candidates();
+
+        assertThat(candidates.stream().map(candidate -> candidate.turn(position)))
+                .hasSizeGreaterThan(1)
+                .doesNotHaveDuplicates()
+                .allMatch(turn -> turn.size() == 2);
     }
 
     @Test

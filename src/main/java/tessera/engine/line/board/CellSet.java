@@ -1,7 +1,5 @@
 package tessera.engine.line.board;
 
-import java.util.Arrays;
-
 /** A set of cells that is cheap to change and to list. */
 public final class CellSet {
     private final long[] words = new long[Grid.CELLS / Long.SIZE];
@@ -38,8 +36,9 @@ public final class CellSet {
     }
 
     public void clear() {
-        Arrays.fill(words, 0);
-        used = 0;
+        for (; used != 0; used &= used - 1) {
+            words[Integer.numberOfTrailingZeros(used)] = 0;
+        }
     }
 
     /** The lowest cell, or {@link Grid#NONE}. */

@@ -105,6 +105,11 @@ public final class PatternBoard {
         return (int) (traitsOfFeature[(char) (features(cell) >>> direction * FEATURE_BITS)] >>> side * Integer.SIZE);
     }
 
+    /** A bit for each stone of a row of cells, at its column. */
+    int stonesInRow(int row) {
+        return rows[row + LinePatterns.NEAR_DISTANCE];
+    }
+
     /** Lists the empty cells that are {@link Traits#NEAR} a stone, and gives their number. No other has any trait. */
     int near(int[] cells) {
         int count = 0;

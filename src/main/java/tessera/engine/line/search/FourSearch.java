@@ -51,7 +51,12 @@ public final class FourSearch {
 
     /** The length of a win of at most {@code stones} for the side to move, which has none at once; or 0. */
     public int win(int stones) {
-        return search(stones, 0);
+        return search(stones, 0, MAX_ATTACKS);
+    }
+
+    /** As {@link #win(int)}, but gives up after trying so many attacks. */
+    int quickWin(int stones, int attackCount) {
+        return search(stones, 0, attackCount);
     }
 
     /**
@@ -59,19 +64,19 @@ public final class FourSearch {
      * for two such stones allows for another, which is outside the zone for one.
      */
     public int win(int stones, int strayStones, CellSet zone) {
-        int length = search(stones, strayStones);
+        int length = search(stones, strayStones, MAX_ATTACKS);
         if (length > 0) {
             zone.addAll(zones[Math.min(stones, MAX_STONES)]);
         }
         return length;
     }
 
-    private int search(int stones, int strayStones) {
+    private int search(int stones, int strayStones, int attackCount) {
         if (!canAttack(board.side())) {
             return 0;
         }
         strays = strayStones;
-        attacksLeft = MAX_ATTACKS;
+        attacksLeft = attackCount;
         return attack(Math.min(stones, MAX_STONES), Grid.NONE);
     }
 
@@ -86,11 +91,15 @@ public final class FourSearch {
      * against any other move the same win works.
      */
     public int threat(int stones, CellSet defences) {
+        return quickThreat(stones, MAX_ATTACKS, defences);
+    }
+
+    int quickThreat(int stones, int attackCount, CellSet defences) {
         if (!canAttack(board.side() ^ 1)) {
             return 0;
         }
         board.pass();
-        int length = search(stones, 1);
+        int length = search(stones, 1, attackCount);
         board.undo();
         if (length > 0) {
             defences.clear();
@@ -204,20 +213,18 @@ public final class FourSearch {
         CellSet fours = cells.fours(side);
         boolean mayTrap = board.hasFouls(side ^ 1) && mayBeForbidden(fours);
         int count = 0;
+        int strong = 0;
         for (int cell = fours.first(); cell != Grid.NONE; cell = fours.after(cell)) {
-            if (board.isForbidden(cell)) {
-                continue;
-            }
             int traits = cells.traits(cell, side);
-            if (Traits.count(traits, Traits.FOURS) > 1) {
-                moves[count++] = moves[0];
-                moves[0] = cell;
-            } else if (capturesMayWin
-                    || mayTrap
-                    || (stones > 2
-                            && (traits & FOLLOW_UPS) != 0
-                            && (previous == Grid.NONE || Grid.inLine(cell, previous, LINE_REACH)))) {
-                moves[count++] = cell;
+            boolean unstoppable = Traits.count(traits, Traits.FOURS) > 1;
+            boolean follows = stones > 2 && (previous == Grid.NONE || Grid.inLine(cell, previous, LINE_REACH));
+            boolean sharp = follows && (traits & (Traits.THREES | Traits.CAPTURED)) != 0;
+            if ((unstoppable || sharp || mayTrap || capturesMayWin || (follows && leadsOn(cell, side, stones)))
+                    && !board.isForbidden(cell)) {
+                int place = unstoppable ? 0 : sharp ? strong : count;
+                System.arraycopy(moves, place, moves, place + 1, count++ - place);
+                moves[place] = cell;
+                strong += unstoppable || sharp ? 1 : 0;
             }
         }
         // A five that did not win at once may still force the capture that breaks it.
@@ -229,6 +236,31 @@ public final class FourSearch {
             }
         }
         return count;
+    }
+
+    /** Whether this four prepares another that would be worth trying. Looking costs far less than playing it out. */
+    private boolean leadsOn(int cell, int side, int stones) {
+        int wanted = stones > 3 ? Traits.FOURS | FOLLOW_UPS : Traits.FOURS;
+        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+            int line = cells.traits(cell, side, direction);
+            if ((line & (Traits.BLOCKED_THREES | Traits.CAPTURE_THREATS)) == 0) {
+                continue;
+            }
+            for (int step = Grid.step(direction), way = 0; way < 2; way++, step = -step) {
+                for (int far = 1, next = cell + step;
+                        far <= LINE_REACH && cells.content(next) != Grid.WALL;
+                        far++, next += step) {
+                    int along = cells.traits(next, side, direction);
+                    boolean joins = (line & Traits.BLOCKED_THREES) != 0
+                            && (along & (Traits.THREES | Traits.BLOCKED_THREES)) != 0;
+                    boolean captures = (line & along & Traits.CAPTURE_THREATS) != 0;
+                    if (((cells.traits(next, side) - along) & (joins ? wanted : captures ? Traits.FOURS : 0)) != 0) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     /** Either gap of a line makes a four, so the point on which Black would have to block is among these. */

@@ -8,6 +8,8 @@ import tessera.engine.line.eval.Evaluator;
 
 /** One node's moves, handed out best first. Most nodes need only a few, so they are never sorted. */
 public final class MovePicker {
+    static final int EVERY_GAP = 1 << 20;
+
     private final int[] moves = MoveLists.newList();
     private final int[] ratings = MoveLists.newList();
     private int left;
@@ -30,9 +32,30 @@ public final class MovePicker {
         }
     }
 
+    void keepIn(NodeCache cache, long hash, int evaluation, boolean isThreatened) {
+        cache.store(hash, evaluation, isThreatened, moves, ratings, left);
+    }
+
+    void takeFrom(NodeCache cache, int entry) {
+        left = cache.read(entry, moves, ratings);
+        bestRating = Integer.MIN_VALUE;
+    }
+
     void addHistory(MoveHistory history, int side, int ply) {
         for (int i = 0; i < left; i++) {
             ratings[i] += history.bonus(side, ply, moves[i]);
+        }
+    }
+
+    /** Takes out moves that have been dealt with, whatever their high bits. They still count for the others' gaps. */
+    void drop(int[] done, int count) {
+        for (int i = left - 1; i >= 0; i--) {
+            for (int j = 0; j < count; j++) {
+                if ((done[j] & Grid.CELL_MASK) == moves[i]) {
+                    take(i);
+                    break;
+                }
+            }
         }
     }
 
@@ -45,7 +68,10 @@ public final class MovePicker {
         for (int i = 0; i < left; i++) {
             best = Math.max(best, ratings[i] << Grid.CELL_BITS | i);
         }
-        int index = best & Grid.CELL_MASK;
+        return take(best & Grid.CELL_MASK);
+    }
+
+    private int take(int index) {
         int move = moves[index];
         bestRating = Math.max(bestRating, ratings[index]);
         gap = bestRating - ratings[index];

@@ -8,7 +8,10 @@ import java.util.Comparator;
 import java.util.List;
 import tessera.engine.line.board.Grid;
 
-/** Iterative deepening over the moves of one position, keeping exact scores for the best few. */
+/**
+ * Iterative deepening over the moves of one position, keeping exact scores for the best few. Where a turn has two stones,
+ * those are different turns: a move is not followed by a stone with which it has a better place already.
+ */
 public final class RootSearch {
     public static final int MAX_DEPTH = 60;
     private static final int WINDOW = 40;
@@ -118,7 +121,9 @@ public final class RootSearch {
             }
             int reduction =
                     wasGood || Scores.isLoss(best) ? 0 : selectivity.reduction(toDepth, tried, move.gap, true, false);
+            barPartners(move, rank);
             int score = search.tryMove(move.cell, toDepth - PLY, reduction, alpha, beta, 0, tried == 0, false);
+            search.barredAfterRoot().clear();
             if (search.budget().stopped()) {
                 break;
             }
@@ -131,5 +136,14 @@ public final class RootSearch {
             }
         }
         return best;
+    }
+
+    private void barPartners(RootMove move, int rank) {
+        for (int i = 0; i < rank && search.board().stonesLeft() > 1; i++) {
+            int[] better = moves.get(i).line;
+            if (better.length > 1 && better[1] == move.cell) {
+                search.barredAfterRoot().add(better[0]);
+            }
+        }
     }
 }

@@ -27,11 +27,30 @@ public final class Search {
         final MovePicker picker = new MovePicker();
         final CellSet defences = new CellSet();
         final int[] tried = MoveLists.newList();
+
+        /** The moves that another thread was at, each with its reduction in the high bits. */
+        final int[] deferred = MoveLists.newList();
+
+        /** Second stones of a turn that has been dealt with in the other order. */
+        final CellSet barred = new CellSet();
+
         final int[] line = new int[MAX_PLY + 1];
         int lineLength;
         Pressure pressure = Pressure.NONE;
         int answers;
         int tableMove;
+        int staticEvaluation;
+
+        /** That, corrected by the table. */
+        int evaluation;
+
+        /** Up to which gap the picker has all the moves, if it was filled from the cache; otherwise less than 0. */
+        int cachedReach;
+
+        int triedCount;
+        int alpha;
+        int best;
+        int bestMove;
     }
 
     private final GameBoard board;
@@ -42,11 +61,18 @@ public final class Search {
     private final FourSearch fours;
     private final MoveHistory history;
     private final Selectivity selectivity;
+    private final NodeCache cache = new NodeCache();
     private final Frame[] frames = new Frame[MAX_PLY + 2];
     private final int answerCost;
     private final int defenceCost;
     private final int leafFours;
     private final int threatFours;
+    private final int attacksBase;
+    private final int attacksPerPly;
+    private final int threatAttacks;
+    private final int turns;
+    private final int whole;
+    private final int defer;
 
     public Search(GameBoard board, Evaluator evaluator, TranspositionTable table, Budget budget, Tuning tuning) {
         this.board = board;
@@ -61,6 +87,12 @@ public final class Search {
         defenceCost = tuning.get(Knob.DEFENCE_COST);
         leafFours = tuning.get(Knob.LEAF_FOURS);
         threatFours = tuning.get(Knob.THREAT_FOURS);
+        attacksBase = tuning.get(Knob.ATTACKS_BASE);
+        attacksPerPly = tuning.get(Knob.ATTACKS_PER_PLY);
+        threatAttacks = tuning.get(Knob.THREAT_ATTACKS);
+        turns = tuning.get(Knob.TURNS);
+        whole = tuning.get(Knob.WHOLE);
+        defer = tuning.get(Knob.DEFER);
         Arrays.setAll(frames, i -> new Frame());
     }
 
@@ -82,6 +114,11 @@ public final class Search {
 
     void forgetHistory() {
         history.clear();
+    }
+
+    /** The second stones that the next root move is not to be followed by, for the caller to fill. */
+    CellSet barredAfterRoot() {
+        return frames[1].barred;
     }
 
     /** The move with which an earlier search saw the side to move win, or none. */
@@ -167,6 +204,7 @@ public final class Search {
         }
         boolean principal = beta > alpha + 1;
         long entry = table.find(board.hash());
+        entry = frame.barred.contains(TranspositionTable.move(entry)) ? TranspositionTable.MISS : entry;
         int known = Scores.shifted(TranspositionTable.score(entry), ply);
         int bound = TranspositionTable.bound(entry);
         if (!principal && (bound & (known >= beta ? TranspositionTable.LOWER : TranspositionTable.UPPER)) != 0) {
@@ -178,12 +216,44 @@ public final class Search {
         frame.tableMove = TranspositionTable.move(entry);
         if (frame.answers != MoveLists.NO_THREAT) {
             frame.pressure = Pressure.FOUR;
+            frame.cachedReach = -1;
             return searchMoves(depth, alpha, beta, ply, expectsCut);
         }
-        int evaluation = evaluator.evaluate();
-        if (depth <= 0) {
-            return evaluation >= beta ? evaluation : settle(evaluation, ply);
+        if (!principal
+                && (bound & TranspositionTable.LOWER) != 0
+                && selectivity.isClearlyAbove(known, beta, Math.max(0, depth))) {
+            return (known + beta) / 2;
         }
+        return searchCalm(entry, depth, alpha, beta, ply, expectsCut);
+    }
+
+    /** Goes on with a position in which nothing has to be answered at once. */
+    private int searchCalm(long entry, int depth, int alpha, int beta, int ply, boolean expectsCut) {
+        Frame frame = frames[ply];
+        boolean principal = beta > alpha + 1;
+        int cached = entry == TranspositionTable.MISS ? NodeCache.MISS : cache.find(board.hash() ^ table.salt());
+        int evaluation = cached == NodeCache.MISS ? evaluator.evaluate() : cache.evaluation(cached);
+        frame.staticEvaluation = evaluation;
+        boolean isLeaf = depth <= 0
+                && (board.stonesLeft() == board.stonesPerTurn() || (frame.barred.isEmpty() || ply > 1) && whole == 0);
+        if (isLeaf
+                ? evaluation >= beta
+                : !principal
+                        && entry == TranspositionTable.MISS
+                        && selectivity.isClearlyAbove(evaluation, beta, Math.max(0, depth))) {
+            keepEvaluation(entry, evaluation, TranspositionTable.LOWER);
+            return isLeaf ? evaluation : (evaluation + beta) / 2;
+        }
+        if (isLeaf) {
+            int settled = settle(evaluation, 0, ply);
+            if (settled == evaluation) {
+                keepEvaluation(entry, evaluation, TranspositionTable.EXACT);
+            }
+            return settled;
+        }
+        depth = Math.max(0, depth);
+        int known = TranspositionTable.score(entry);
+        int bound = TranspositionTable.bound(entry);
         if ((bound & (known > evaluation ? TranspositionTable.LOWER : TranspositionTable.UPPER)) != 0
                 && !Scores.isDecided(known)) {
             evaluation = known;
@@ -191,8 +261,8 @@ public final class Search {
         if (!principal && selectivity.isClearlyAbove(evaluation, beta, depth)) {
             return (evaluation + beta) / 2;
         }
-        if (entry == TranspositionTable.MISS || principal) {
-            int settled = settle(evaluation, ply);
+        if (principal || (TranspositionTable.depth(entry) == 0 && bound != TranspositionTable.EXACT)) {
+            int settled = settle(evaluation, depth, ply);
             if (Scores.isWin(settled) && (settled >= beta || depth < 4 * PLY)) {
                 return settled;
             }
@@ -200,14 +270,34 @@ public final class Search {
         if (!principal && selectivity.isClearlyBelow(evaluation, alpha, depth)) {
             return evaluation;
         }
-        frame.pressure = fours.threat(threatFours, frame.defences) > 0 ? Pressure.THREAT : Pressure.NONE;
+        frame.evaluation = evaluation;
+        if (cached == NodeCache.MISS) {
+            findPressure(frame);
+        } else {
+            frame.pressure = cache.isThreatened(cached) ? Pressure.THREAT : Pressure.NONE;
+            frame.cachedReach = cache.reach(cached);
+            frame.picker.takeFrom(cache, cached);
+        }
         boolean unguided = frame.tableMove == Grid.NONE && depth >= 5 * PLY;
         return searchMoves(unguided ? depth - PLY / 2 : depth, alpha, beta, ply, expectsCut);
     }
 
+    private void findPressure(Frame frame) {
+        frame.pressure =
+                fours.quickThreat(threatFours, threatAttacks, frame.defences) > 0 ? Pressure.THREAT : Pressure.NONE;
+        frame.cachedReach = -1;
+    }
+
+    /** Many orders of moves lead to one position, and the table answers far sooner than the network. */
+    private void keepEvaluation(long entry, int evaluation, int bound) {
+        if (entry == TranspositionTable.MISS) {
+            table.store(board.hash(), Grid.NONE, evaluation, 0, bound);
+        }
+    }
+
     /** The evaluation, unless the side to move wins by fours. */
-    private int settle(int evaluation, int ply) {
-        int stones = fours.win(leafFours);
+    private int settle(int evaluation, int depth, int ply) {
+        int stones = fours.quickWin(leafFours, attacksBase + attacksPerPly * depth / PLY);
         if (stones == 0) {
             return evaluation;
         }
@@ -220,72 +310,129 @@ public final class Search {
         boolean principal = beta > floor + 1;
         boolean forced = frame.pressure == Pressure.FOUR;
         int nextDepth = depth - (forced ? answerCost : frame.pressure == Pressure.THREAT ? defenceCost : PLY);
-        int alpha = floor;
-        int best = -Scores.INFINITE;
-        int bestMove = Grid.NONE;
-        int tried = 0;
+        frame.alpha = floor;
+        frame.best = -Scores.INFINITE;
+        frame.bestMove = Grid.NONE;
+        frame.triedCount = 0;
         // The table's move often settles the node, and then the others need never be listed or rated.
         int tableMove = board.isLegal(frame.tableMove) && !forced ? frame.tableMove : Grid.NONE;
-        boolean listed = false;
-        while (alpha < beta) {
-            int move = tableMove;
-            if (tried > 0 || move == Grid.NONE) {
-                if (!listed) {
-                    listMoves(frame, ply);
-                    listed = true;
-                }
-                move = frame.picker.next();
-                if (move == Grid.NONE) {
-                    break;
-                } else if (move == tableMove) {
-                    continue;
-                } else if (!forced && !Scores.isLoss(best) && selectivity.skips(depth, tried, frame.picker.gap())) {
-                    break;
-                }
+        if (tableMove != Grid.NONE) {
+            consider(tableMove, nextDepth, 0, beta, ply, principal, expectsCut);
+        }
+        if (isOpen(frame, beta)) {
+            listMoves(frame, ply);
+        }
+        long hash = board.hash();
+        int deferred = 0;
+        boolean whollySearched = true;
+        for (int move; isOpen(frame, beta) && (move = nextMove(frame, depth, deferred, ply)) != Grid.NONE; ) {
+            if (move == tableMove || frame.barred.contains(move) || !board.isLegal(move)) {
+                whollySearched &= move == tableMove;
+                continue;
             }
-            int reduction = tried == 0 || forced
-                    ? 0
-                    : selectivity.reduction(depth, tried, frame.picker.gap(), principal, expectsCut);
-            if (Scores.isLoss(best)) {
-                // Reduced too far, a hopeless move looks like a defence, and the loss would never be seen.
-                reduction = Math.min(reduction, PLY);
+            int earlier = frame.triedCount + deferred;
+            int gap = frame.picker.gap();
+            boolean selective = earlier > 0 && !forced;
+            if (selective
+                    && !Scores.isLoss(frame.best)
+                    && selectivity.skips(depth, earlier, gap + selectivity.handicap(frame.evaluation, frame.alpha))) {
+                break;
             }
-            int score = tryMove(move, nextDepth, reduction, alpha, beta, ply, tried == 0, expectsCut);
-            if (budget.stopped()) {
-                return 0;
-            }
-            frame.tried[tried++] = move;
-            best = Math.max(best, score);
-            if (score > alpha) {
-                alpha = score;
-                bestMove = move;
-                if (principal) {
-                    extendLine(frame, move, frames[ply + 1]);
-                }
+            int reduction = selective ? selectivity.reduction(depth, earlier, gap, principal, expectsCut) : 0;
+            if (earlier == 0 || nextDepth - reduction < defer) {
+                consider(move, nextDepth, reduction, beta, ply, principal, expectsCut);
+            } else if (table.claim(hash, move)) {
+                consider(move, nextDepth, reduction, beta, ply, principal, expectsCut);
+                table.release(hash, move);
+            } else {
+                frame.deferred[deferred++] = reduction << Grid.CELL_BITS | move;
             }
         }
-        if (tried == 0) {
+        for (int i = 0; i < deferred && isOpen(frame, beta); i++) {
+            int move = frame.deferred[i];
+            consider(move & Grid.CELL_MASK, nextDepth, move >> Grid.CELL_BITS, beta, ply, principal, expectsCut);
+        }
+        frames[ply + 1].barred.clear();
+        return budget.stopped() ? 0 : conclude(depth, beta, ply, whollySearched);
+    }
+
+    /** When the cached moves run out and worse ones are still wanted, all are listed after all. */
+    private int nextMove(Frame frame, int depth, int deferred, int ply) {
+        int move = frame.picker.next();
+        if (move != Grid.NONE || frame.cachedReach < 0 || frame.cachedReach == MovePicker.EVERY_GAP) {
+            return move;
+        }
+        int gap = frame.cachedReach + selectivity.handicap(frame.evaluation, frame.alpha);
+        if (frame.triedCount > 0
+                && !Scores.isLoss(frame.best)
+                && selectivity.skips(depth, frame.triedCount + deferred, gap)) {
+            return Grid.NONE;
+        }
+        findPressure(frame);
+        listMoves(frame, ply);
+        frame.picker.drop(frame.tried, frame.triedCount);
+        frame.picker.drop(frame.deferred, deferred);
+        return frame.picker.next();
+    }
+
+    private boolean isOpen(Frame frame, int beta) {
+        return frame.alpha < beta && !budget.stopped();
+    }
+
+    /** Searches one of a node's moves, and notes in the frame what came of it. */
+    private void consider(
+            int move, int depth, int reduction, int beta, int ply, boolean principal, boolean expectsCut) {
+        Frame frame = frames[ply];
+        // Reduced too far, a hopeless move looks like a defence, and the loss would never be seen.
+        int allowed = Scores.isLoss(frame.best) ? Math.min(reduction, PLY) : reduction;
+        int score = tryMove(move, depth, allowed, frame.alpha, beta, ply, frame.triedCount == 0, expectsCut);
+        frame.tried[frame.triedCount++] = move;
+        if (board.stonesLeft() > 1 && turns > 0 && frame.pressure == Pressure.NONE) {
+            frames[ply + 1].barred.add(move);
+        }
+        frame.best = Math.max(frame.best, score);
+        if (score > frame.alpha && !budget.stopped()) {
+            frame.alpha = score;
+            frame.bestMove = move;
+            if (principal) {
+                extendLine(frame, move, frames[ply + 1]);
+            }
+        }
+    }
+
+    private int conclude(int depth, int beta, int ply, boolean whollySearched) {
+        Frame frame = frames[ply];
+        if (frame.triedCount == 0 && !whollySearched) {
+            return -Scores.winAt(ply + 2);
+        } else if (frame.triedCount == 0) {
             // Every move that was listed is forbidden, so Black can only pass.
             return frame.pressure == Pressure.THREAT ? -Scores.winAt(ply + 2 * threatFours) : 0;
         }
-        if (best >= beta && !forced) {
-            history.refuted(board.side(), ply, depth, frame.tried, tried);
+        if (frame.best >= beta && frame.pressure != Pressure.FOUR) {
+            history.refuted(board.side(), ply, depth, frame.tried, frame.triedCount);
         }
-        int bound = best >= beta
-                ? TranspositionTable.LOWER
-                : bestMove == Grid.NONE ? TranspositionTable.UPPER : TranspositionTable.EXACT;
-        table.store(board.hash(), bestMove, Scores.shifted(best, -ply), depth, bound);
-        return best;
+        int bound = (frame.bestMove == Grid.NONE ? 0 : TranspositionTable.LOWER)
+                | (frame.best < beta && whollySearched ? TranspositionTable.UPPER : 0);
+        if (bound != 0) {
+            table.store(board.hash(), frame.bestMove, Scores.shifted(frame.best, -ply), depth, bound);
+        }
+        return frame.best;
     }
 
     private void listMoves(Frame frame, int ply) {
-        int[] moves = frame.picker.moves();
-        int count = switch (frame.pressure) {
-            case FOUR -> frame.answers;
-            case THREAT -> lists.append(frame.defences, moves, 0);
-            case NONE -> lists.nearby(moves);
-        };
-        frame.picker.rate(count, evaluator);
+        if (frame.cachedReach < 0) {
+            int[] moves = frame.picker.moves();
+            int count = switch (frame.pressure) {
+                case FOUR -> frame.answers;
+                case THREAT -> lists.append(frame.defences, moves, 0);
+                case NONE -> lists.nearby(moves);
+            };
+            frame.picker.rate(count, evaluator);
+            if (frame.pressure != Pressure.FOUR) {
+                frame.picker.keepIn(
+                        cache, board.hash() ^ table.salt(), frame.staticEvaluation, frame.pressure == Pressure.THREAT);
+            }
+        }
         frame.picker.addHistory(history, board.side(), ply);
     }
 

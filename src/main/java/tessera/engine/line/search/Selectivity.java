@@ -23,6 +23,7 @@ final class Selectivity {
     private final int movesPerPly;
     private final int gapBase;
     private final int gapPerPly;
+    private final int shortfallGap;
     private final int lateReduction;
     private final int gapReduction;
     private final int cutReduction;
@@ -34,6 +35,7 @@ final class Selectivity {
         movesPerPly = tuning.get(Knob.MOVES_PER_PLY);
         gapBase = tuning.get(Knob.GAP_BASE);
         gapPerPly = tuning.get(Knob.GAP_PER_PLY);
+        shortfallGap = tuning.get(Knob.SHORTFALL_GAP);
         lateReduction = tuning.get(Knob.LATE_REDUCTION);
         gapReduction = tuning.get(Knob.GAP_REDUCTION);
         cutReduction = tuning.get(Knob.CUT_REDUCTION);
@@ -51,6 +53,11 @@ final class Selectivity {
 
     boolean skips(int depth, int tried, int gap) {
         return tried >= movesBase + movesPerPly * depth / PLY || gap > gapBase + gapPerPly * depth / PLY;
+    }
+
+    /** What is added to each move's gap: a position that is far short of alpha will not be saved by an unlikely move. */
+    int handicap(int evaluation, int alpha) {
+        return Scores.isDecided(alpha) ? 0 : Math.max(-300, Math.min(400, alpha - evaluation - 50)) * shortfallGap / 16;
     }
 
     int reduction(int depth, int tried, int gap, boolean principal, boolean expectsCut) {

@@ -21,10 +21,13 @@ public final class TranspositionTable {
     private static final int AGE_SHIFT = 38;
     private static final int CHECK_SHIFT = 41;
     private static final int AGES = 8;
+    private static final int BUSY_SLOTS = 1 << 12;
 
     private final long[] entries;
     private final long buckets;
+    private final int[] busy = new int[BUSY_SLOTS];
     private int age;
+    private long salt;
 
     public TranspositionTable(long bytes) {
         buckets = Math.max(1, bytes / (BUCKET * Long.BYTES));
@@ -34,6 +37,12 @@ public final class TranspositionTable {
     public void clear() {
         Arrays.fill(entries, 0);
         age = 0;
+        salt += 0x9E3779B97F4A7C15L;
+    }
+
+    /** Mixed into a hash, it makes a cache forget whenever this table is cleared. The low bits, for the slot, stay. */
+    long salt() {
+        return salt & -1L << Integer.SIZE;
     }
 
     /** Marks what is stored as old: still of use, but first to be replaced. */
@@ -80,6 +89,19 @@ public final class TranspositionTable {
                 | (long) Math.max(0, Math.min(MAX_DEPTH, depth)) << DEPTH_SHIFT
                 | (score & 0xFFFFL) << SCORE_SHIFT
                 | kept;
+    }
+
+    /** Marks a move as being searched by the caller, unless another thread is at it. A race only costs some time. */
+    boolean claim(long hash, int move) {
+        int slot = ((int) hash + move) & (BUSY_SLOTS - 1);
+        int mark = (int) (hash >>> Integer.SIZE) | 1;
+        boolean free = busy[slot] != mark;
+        busy[slot] = mark;
+        return free;
+    }
+
+    void release(long hash, int move) {
+        busy[((int) hash + move) & (BUSY_SLOTS - 1)] = 0;
     }
 
     private int bucket(long hash) {
