@@ -13,6 +13,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import tessera.engine.Analysis;
 import tessera.engine.Candidate;
 import tessera.engine.ProofArchive;
 import tessera.engine.line.eval.Evaluations;
@@ -44,6 +46,7 @@ public final class AnalysisStore implements AutoCloseable {
     private final Consumer<String> notices;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
     private final Set<String> reported = ConcurrentHashMap.newKeySet();
+    private volatile Function<Position, Optional<Analysis>> book = position -> Optional.empty();
 
     /** @param bytes those in use; a megabyte is a million of them */
     public record Size(long positions, long bytes, int limitMegabytes) {}
@@ -65,6 +68,12 @@ public final class AnalysisStore implements AutoCloseable {
     /** A store that lasts until it is closed. */
     public static AnalysisStore inMemory() {
         return new AnalysisStore(new StoreFile(), notice -> {});
+    }
+
+    /** Has the store know from the start what an opening book says. The file takes in a page only when it adds to it. */
+    public AnalysisStore withBook(Function<Position, Optional<Analysis>> pages) {
+        book = pages;
+        return this;
     }
 
     /** Where the studio keeps its store. */
@@ -162,7 +171,7 @@ public final class AnalysisStore implements AutoCloseable {
     }
 
     KeptPosition get(Located at) {
-        return file.read(table -> new MoveGraph(table).get(at));
+        return file.read(table -> new MoveGraph(table, book).get(at));
     }
 
     <T> T read(StoreFile.Work<T> work) {
@@ -174,7 +183,7 @@ public final class AnalysisStore implements AutoCloseable {
             List<Map.Entry<Located, KeptPosition>> batch = found.subList(from, Math.min(found.size(), from + BATCH));
             change(table -> {
                 for (Map.Entry<Located, KeptPosition> each : batch) {
-                    new MoveGraph(table).add(each.getKey(), each.getValue());
+                    new MoveGraph(table, book).add(each.getKey(), each.getValue());
                 }
             });
         }
@@ -214,7 +223,7 @@ public final class AnalysisStore implements AutoCloseable {
         });
         change(table -> {
             for (Map.Entry<Long, KeptPosition> row : rows.entrySet()) {
-                new MoveGraph(table).addRow(row.getKey(), row.getValue());
+                new MoveGraph(table, book).addRow(row.getKey(), row.getValue());
             }
         });
     }

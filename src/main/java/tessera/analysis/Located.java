@@ -2,6 +2,7 @@ package tessera.analysis;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import tessera.engine.Analysis;
 import tessera.engine.Candidate;
 import tessera.engine.Limits;
 import tessera.engine.Solution;
+import tessera.engine.line.eval.Evaluations;
 import tessera.rules.Attempt;
 import tessera.rules.Move;
 import tessera.rules.Position;
@@ -45,6 +47,22 @@ record Located(Position position, String engine, StoreKey key) {
         Valuation value = new Valuation(
                 0, solution.proof(), null, new SearchEffort(0, 0, solution.nodes()), 0, solution.line(), null, 0);
         return kept(List.of(), List.of(value)).withVerdict(solution.proof(), null, solution.shortest());
+    }
+
+    /** It counts as handed down and not as searched here, so that it never stands in for a search that is asked for. */
+    KeptPosition fromBook(Analysis page) {
+        KeptPosition found = found(page, Limits.NONE, 0, Evaluations.GENERATION);
+        KeptSearch search = found.searches().get(0);
+        KeptSearch handed = new KeptSearch(
+                KeptSearch.HANDED_DOWN,
+                search.effort(),
+                search.depth(),
+                search.cap(),
+                search.rest(),
+                search.nodes(),
+                0,
+                0);
+        return KeptPosition.of(key.size(), List.of(handed), found.moves());
     }
 
     /** What a known move of an earlier position expects here. */
@@ -119,7 +137,7 @@ record Located(Position position, String engine, StoreKey key) {
         Optional<KeptSearch> search = kept.bestSearch();
         Analysis analysis = new Analysis(
                 position,
-                candidates,
+                Candidate.differentTurns(candidates, position),
                 search.map(KeptSearch::depth).orElse(0),
                 search.map(KeptSearch::nodes).orElse(0L),
                 Duration.ofMillis(search.map(KeptSearch::millis).orElse(0L)));
@@ -134,16 +152,26 @@ record Located(Position position, String engine, StoreKey key) {
                         value.claim()));
     }
 
-    /** The value of a move, which may be kept as one of its mirror images. */
+    /** The value of a move, which may be kept as one of its mirror images, or as the second stone of a turn. */
     Optional<Valuation> valueOf(KeptPosition kept, Move move) {
         return kept.ranked().stream()
                 .map(KeptPosition.Ranked::value)
                 .flatMap(value -> key.images(value.line()).stream()
+                        .flatMap(this::inEitherOrder)
                         .filter(line -> line.get(0).equals(move))
                         .map(this::legalPart)
                         .filter(line -> !line.isEmpty())
                         .map(value::withLine))
                 .findFirst();
+    }
+
+    private Stream<List<Move>> inEitherOrder(List<Move> line) {
+        if (position.turn().stonesLeft() < 2 || line.size() < 2) {
+            return Stream.of(line);
+        }
+        List<Move> swapped = new ArrayList<>(line);
+        Collections.swap(swapped, 0, 1);
+        return Stream.of(line, swapped);
     }
 
     private Optional<Candidate> candidate(Valuation value, List<Move> line) {

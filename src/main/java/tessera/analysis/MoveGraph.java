@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tessera.engine.Analysis;
+import tessera.rules.Position;
 
 /**
  * The kept positions as the known moves join them, within one transaction. A search's lines are handed down to the
@@ -20,14 +23,23 @@ final class MoveGraph {
     private static final int MOST_VISITS = 16;
 
     private final PositionTable table;
+    private final Function<Position, Optional<Analysis>> book;
     private final Set<Long> changed = new LinkedHashSet<>();
 
-    MoveGraph(PositionTable table) {
+    MoveGraph(PositionTable table, Function<Position, Optional<Analysis>> book) {
         this.table = table;
+        this.book = book;
+    }
+
+    KeptPosition get(Located at) throws SQLException {
+        KeptPosition own = own(at);
+        return at.engine().equals(AnalysisStore.BUILT_IN)
+                ? book.apply(at.position()).map(at::fromBook).map(own::join).orElse(own)
+                : own;
     }
 
     /** The position's row or, if it has none, what the positions before it expect of it. */
-    KeptPosition get(Located at) throws SQLException {
+    private KeptPosition own(Located at) throws SQLException {
         Optional<KeptPosition> row = table.get(at.key().value());
         if (row.isPresent()) {
             return row.get();

@@ -2,9 +2,12 @@ package tessera.book;
 
 import com.google.gson.Gson;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import tessera.engine.Candidate;
 import tessera.rules.LineRules;
 import tessera.rules.Move;
 import tessera.rules.Point;
@@ -16,9 +19,14 @@ public final class BookFile {
     private static final int VERSION = 1;
     private static final Gson GSON = new Gson();
 
+    /** How each position's line starts. */
+    private static final String KEY = "{\"key\":\"";
+
     private record Heading(int version, String rules, long nodes) {}
 
-    private record PageJson(String moves, Map<String, Double> winChances) {}
+    /** @param lines for each move, the play that is expected after it */
+    private record PageJson(
+            String key, String moves, int depth, Map<String, Double> winChances, Map<String, String> lines) {}
 
     private BookFile() {}
 
@@ -27,25 +35,40 @@ public final class BookFile {
                 new StringBuilder(GSON.toJson(new Heading(VERSION, book.rules().id(), book.nodes()))).append('\n');
         for (Book.Page page : book.pages()) {
             Map<String, Double> chances = new LinkedHashMap<>();
-            page.moves().forEach(known -> chances.put(known.move().toString(), known.winChance()));
-            String moves = Phrases.spaced(page.line());
-            text.append(GSON.toJson(new PageJson(moves, chances))).append('\n');
+            Map<String, String> lines = new LinkedHashMap<>();
+            for (Candidate known : page.moves()) {
+                chances.put(known.move().toString(), known.winChance());
+                lines.put(
+                        known.move().toString(),
+                        Phrases.spaced(known.line().subList(1, known.line().size())));
+            }
+            String key = HexFormat.of().toHexDigits(book.keyOf(page).value());
+            text.append(GSON.toJson(new PageJson(key, Phrases.spaced(page.line()), page.depth(), chances, lines)))
+                    .append('\n');
         }
         return text.toString();
     }
 
     static Book parse(String text) {
-        Heading heading = GSON.fromJson(text.lines().findFirst().orElseThrow(), Heading.class);
-        List<Book.Page> pages = text.lines()
-                .skip(1)
-                .map(line -> GSON.fromJson(line, PageJson.class))
-                .map(page -> new Book.Page(
-                        line(page.moves()),
-                        page.winChances().entrySet().stream()
-                                .map(entry -> new BookMove(Point.of(entry.getKey()), entry.getValue()))
-                                .toList()))
-                .toList();
+        String[] lines = text.split("\n");
+        Heading heading = GSON.fromJson(lines[0], Heading.class);
+        Map<Long, Supplier<Book.Page>> pages = new LinkedHashMap<>();
+        for (String line : Arrays.asList(lines).subList(1, lines.length)) {
+            pages.put(
+                    HexFormat.fromHexDigitsToLong(line, KEY.length(), KEY.length() + 2 * Long.BYTES), () -> page(line));
+        }
         return new Book((LineRules) Rules.parse(heading.rules()), heading.nodes(), pages);
+    }
+
+    private static Book.Page page(String json) {
+        PageJson page = GSON.fromJson(json, PageJson.class);
+        return new Book.Page(
+                line(page.moves()),
+                page.depth(),
+                page.winChances().entrySet().stream()
+                        .map(move -> new Candidate(
+                                line(move.getKey() + " " + page.lines().get(move.getKey())), move.getValue(), null))
+                        .toList());
     }
 
     static List<Move> line(String names) {

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import tessera.engine.Candidate;
 import tessera.record.Cursor;
 import tessera.record.Game;
 import tessera.record.GameInfo;
@@ -38,8 +39,9 @@ public final class BookStudy {
         while (!open.isEmpty()) {
             NodePath path = open.remove();
             Position position = game.standingAt(path).position();
-            List<BookMove> moves = continued.add(PositionKey.of(position).value()) ? book.movesAt(position) : List.of();
-            for (BookMove move : moves) {
+            List<Candidate> moves =
+                    continued.add(PositionKey.of(position).value()) ? book.movesAt(position) : List.of();
+            for (Candidate move : moves) {
                 Cursor after =
                         new Cursor(game, path).play(move.move()).annotate(none -> notes(position, move, moves.get(0)));
                 game = after.game();
@@ -49,7 +51,7 @@ public final class BookStudy {
         return game;
     }
 
-    private static Notes notes(Position before, BookMove move, BookMove best) {
+    private static Notes notes(Position before, Candidate move, Candidate best) {
         String name = NamedOpening.at(before.play(move.move()))
                 .map(NamedOpening::title)
                 .orElse("");

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import tessera.analysis.AnalysisStore;
 import tessera.analysis.Deepening;
 import tessera.analysis.KnownPosition;
@@ -20,7 +21,13 @@ import tessera.rules.PositionKey;
 
 /** Makes a book by deepening the start and the named openings. An engine with one thread makes the same one every time. */
 public final class DeepenedBook {
-    private static final double MOST_LIKELY = 0.995;
+    /** How many moves a position keeps, by the stones placed. People's first moves are far more varied than the best ones. */
+    private static final List<Integer> WIDTHS = java.util.Arrays.stream(
+                    System.getProperty("widths", "1,14,10,10,6,6,3").split(","))
+            .map(Integer::valueOf)
+            .toList();
+
+    private static final int LINE_STONES = 8;
 
     private DeepenedBook() {}
 
@@ -32,7 +39,7 @@ public final class DeepenedBook {
                 roots.add(rules.start().play(opening.line().subList(0, stones)));
             }
         }
-        Deepening.Plan plan = new Deepening.Plan(nodes, Deepening.Plan.USUAL.widths(), true);
+        Deepening.Plan plan = new Deepening.Plan(nodes, WIDTHS, true);
         Map<Long, Position> searched = new LinkedHashMap<>();
         try (AnalysisStore store = AnalysisStore.inMemory()) {
             new Deepening(store, List.of(engine), plan).run(roots, () -> searched.size() >= positions, reached -> {
@@ -41,33 +48,40 @@ public final class DeepenedBook {
                                 searched.putIfAbsent(PositionKey.of(last).value(), last));
                 progress.accept((double) searched.size() / positions);
             });
-            return new Book(
-                    rules,
-                    nodes,
-                    searched.values().stream()
-                            .sorted(Comparator.comparingInt(Position::stonesPlaced))
-                            .map(position ->
-                                    page(store.known(position).orElseThrow(), plan.width(position), searched.keySet()))
-                            .toList());
+            Map<Long, Supplier<Book.Page>> pages = new LinkedHashMap<>();
+            searched.entrySet().stream()
+                    .sorted(Map.Entry.comparingByValue(Comparator.comparingInt(Position::stonesPlaced)))
+                    .forEach(each -> {
+                        Book.Page page = page(
+                                store.known(each.getValue()).orElseThrow(),
+                                plan.width(each.getValue()),
+                                searched.keySet());
+                        pages.put(each.getKey(), () -> page);
+                    });
+            return new Book(rules, nodes, pages);
         }
     }
 
     /** The best moves, and any other that leads to a page, such as a named opening's. */
     private static Book.Page page(KnownPosition known, int width, Set<Long> pages) {
         Position position = known.analysis().position();
-        List<BookMove> moves = new ArrayList<>();
+        List<Candidate> moves = new ArrayList<>();
         for (Candidate candidate : known.analysis().candidates()) {
             if (moves.size() < width
                     || pages.contains(
                             PositionKey.of(position.play(candidate.move())).value())) {
-                double chance = Math.max(1 - MOST_LIKELY, Math.min(MOST_LIKELY, candidate.winChance()));
-                moves.add(new BookMove(candidate.move(), Math.round(chance * 1000) / 1000.0));
+                double chance = Math.max(1 - Candidate.SUREST, Math.min(Candidate.SUREST, candidate.winChance()));
+                moves.add(new Candidate(
+                        candidate.line().stream().limit(LINE_STONES).toList(),
+                        Math.round(chance * 1000) / 1000.0,
+                        null));
             }
         }
         return new Book.Page(
                 position.history().moves().stream()
                         .map(PositionHistory.Entry::move)
                         .toList(),
+                known.analysis().depth(),
                 moves);
     }
 }

@@ -7,7 +7,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import tessera.engine.Analysis;
 import tessera.rules.LineRules;
+import tessera.rules.Position;
 import tessera.rules.Rules;
 import tessera.rules.Variant;
 
@@ -21,6 +23,11 @@ public final class ShippedBooks {
                 ? books.computeIfAbsent(lineRules.variant(), ShippedBooks::read)
                         .filter(book -> book.rules().size() == rules.size())
                 : Optional.empty();
+    }
+
+    /** What a book has found out about the position, for a store of analysis to start from. */
+    public Optional<Analysis> analysisOf(Position position) {
+        return of(position.rules()).filter(book -> book.fits(position)).flatMap(book -> book.analysisOf(position));
     }
 
     private static Optional<Book> read(Variant variant) {

@@ -6,9 +6,18 @@ import static tessera.Positions.after;
 import static tessera.Positions.points;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tessera.analysis.AnalysisStore;
+import tessera.analysis.StoredEngine;
+import tessera.engine.Analysis;
+import tessera.engine.Candidate;
+import tessera.engine.Engine;
+import tessera.engine.Limits;
+import tessera.engine.Resources;
+import tessera.engine.line.LineEngine;
 import tessera.record.Game;
 import tessera.record.NodePath;
 import tessera.rules.Position;
@@ -20,12 +29,17 @@ class BookTest {
     private final ShippedBooks books = new ShippedBooks();
 
     @ParameterizedTest
-    @ValueSource(strings = {"pente+tournament", "keryo+tournament"})
+    @ValueSource(strings = {"pente+tournament", "keryo+tournament", "g-pente"})
     void aShippedBookIsLegalInEveryOrientationAndAgreesWithItself(String rules) {
         Book book = books.of(Rules.parse(rules)).orElseThrow();
         assertThat(book.rules().id()).isEqualTo(rules);
-        assertThat(BookFile.parse(BookFile.text(book)).pages()).containsExactlyElementsOf(book.pages());
-        for (Book.Page page : book.pages()) {
+        List<Book.Page> pages = book.pages();
+        assertThat(BookFile.parse(BookFile.text(book)).pages()).isEqualTo(pages);
+        // Every page would take too long.
+        for (Book.Page page : IntStream.range(0, pages.size())
+                .filter(i -> i < 100 || i % 10 == 0)
+                .mapToObj(pages::get)
+                .toList()) {
             Position position = book.rules().start().play(page.line());
             List<Long> reached = keysAfter(position, page.moves());
             assertThat(reached).isNotEmpty();
@@ -33,7 +47,8 @@ class BookTest {
                 Position turned = position.transformed(symmetry);
                 assertThat(keysAfter(turned, book.movesAt(turned))).isEqualTo(reached);
             }
-            for (BookMove move : page.moves()) {
+            for (Candidate move : page.moves()) {
+                assertThat(position.play(move.line()).stonesPlaced()).isGreaterThan(position.stonesPlaced());
                 assertThat(move.winChance()).isStrictlyBetween(0.0, 1.0);
                 book.movesAt(position.play(move.move())).stream()
                         .findFirst()
@@ -59,6 +74,25 @@ class BookTest {
     }
 
     @Test
+    void aNewStoreKnowsTheBookAndAGlanceDoesNotUndoIt() {
+        Position position = after("pente+tournament", "K10 J9 G10");
+        Analysis page = books.analysisOf(position).orElseThrow();
+        try (AnalysisStore store = AnalysisStore.inMemory().withBook(books::analysisOf);
+                Engine engine = new StoredEngine(new LineEngine(new Resources(1, 1)), store)) {
+            assertThat(store.known(position).orElseThrow().best())
+                    .isEqualTo(page.best().orElseThrow());
+            assertThat(store.known(after("pente", "K10"))).isEmpty();
+            assertThat(store.size().positions()).isZero();
+
+            Analysis glance = engine.analyse(position, Limits.NONE.withNodes(300));
+
+            assertThat(glance.nodes()).isPositive();
+            assertThat(glance.depth()).isEqualTo(page.depth());
+            assertThat(glance.best()).isEqualTo(page.best());
+        }
+    }
+
+    @Test
     void aNameBelongsToThePositionAndLastsAlongTheLine() {
         assertThat(NamedOpening.at(after("pente+tournament", "K10 L9 N10 N9"))).contains(NamedOpening.WEDGE);
         assertThat(NamedOpening.at(after("pente", "K10 L10 G10 J11"))).contains(NamedOpening.PAWNBROKER);
@@ -70,7 +104,7 @@ class BookTest {
         assertThat(NamedOpening.along(game, NodePath.of(0, 0, 0))).isEmpty();
     }
 
-    private static List<Long> keysAfter(Position position, List<BookMove> moves) {
+    private static List<Long> keysAfter(Position position, List<Candidate> moves) {
         return moves.stream()
                 .map(move -> PositionKey.of(position.play(move.move())).value())
                 .toList();

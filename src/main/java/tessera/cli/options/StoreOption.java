@@ -7,6 +7,7 @@ import picocli.CommandLine.Option;
 import tessera.analysis.AnalysisStore;
 import tessera.analysis.StoredEngine;
 import tessera.analysis.StudyAnalysis;
+import tessera.book.ShippedBooks;
 import tessera.cli.output.Terminal;
 import tessera.engine.Engine;
 import tessera.record.Game;
@@ -22,7 +23,9 @@ public final class StoreOption implements AutoCloseable {
     private @Nullable AnalysisStore store;
 
     public StoreOption open(Terminal terminal) {
-        store = file == null ? null : AnalysisStore.open(file, terminal::warning);
+        store = file == null
+                ? null
+                : AnalysisStore.open(file, terminal::warning).withBook(new ShippedBooks()::analysisOf);
         return this;
     }
 

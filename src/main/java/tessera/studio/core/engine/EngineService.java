@@ -17,6 +17,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Subscription;
 import tessera.analysis.AnalysisStore;
+import tessera.book.ShippedBooks;
 import tessera.engine.Engine;
 import tessera.engine.Resources;
 import tessera.engine.external.EngineFailure;
@@ -45,6 +46,7 @@ public final class EngineService implements AutoCloseable {
     private final Background background;
     private final EngineChoice choice;
     private final CandidateScores scores;
+    private final ShippedBooks books = new ShippedBooks();
     private final OpenOnDemand<AnalysisStore> store;
     private final KnownValues known;
     private final SavedAnalysis saved;
@@ -195,6 +197,10 @@ public final class EngineService implements AutoCloseable {
         queue.close(engines::close);
     }
 
+    public ShippedBooks books() {
+        return books;
+    }
+
     /** Call it after {@link #stop}, once the saves that read the store are done. */
     @Override
     public void close() {
@@ -211,7 +217,7 @@ public final class EngineService implements AutoCloseable {
             opened = AnalysisStore.inMemory();
         }
         opened.addListener(known::storeChanged);
-        return opened;
+        return opened.withBook(books::analysisOf);
     }
 
     private <T> Task<T> start(Priority priority, Optional<Program> program, String ban, Job<T> job) {

@@ -28,7 +28,7 @@ import tessera.studio.kit.task.TaskSlot;
 import tessera.text.Failures;
 
 /**
- * The engine's value of each of the explorer's moves: the store's where it has one, else the book's. Live analysis
+ * The engine's value of each of the explorer's moves: the store's, which knows the book, where it has one. Live analysis
  * looks at its few best moves only, so the others get a short search, which briefly goes first.
  */
 public final class ChancesViewModel {
@@ -47,7 +47,7 @@ public final class ChancesViewModel {
     private Optional<Request> request = Optional.empty();
     private List<Candidate> searched = List.of();
 
-    private record Request(Position position, Set<Move> moves, List<Candidate> book) {}
+    private record Request(Position position, Set<Move> moves) {}
 
     public ChancesViewModel(
             WorkspaceViewModel workspace, EngineService engine, Background background, StatusViewModel status) {
@@ -84,10 +84,10 @@ public final class ChancesViewModel {
                         Collections.max(chances.get().values(), Comparator.comparingDouble(Candidate::winChance)));
     }
 
-    void judge(Position position, List<Move> moves, List<Candidate> book) {
+    void judge(Position position, List<Move> moves) {
         Set<Move> legal =
                 moves.stream().filter(move -> position.refusal(move).isEmpty()).collect(Collectors.toSet());
-        change(Optional.of(new Request(position, legal, book)));
+        change(Optional.of(new Request(position, legal)));
     }
 
     void rest() {
@@ -124,7 +124,7 @@ public final class ChancesViewModel {
                     .map(value -> value.known().analysis().candidates())
                     .orElse(List.of());
             Map<Long, Candidate> byResult = new HashMap<>();
-            Stream.of(asked.book(), searched, stored)
+            Stream.of(searched, stored)
                     .flatMap(List::stream)
                     .filter(known -> position.refusal(known.move()).isEmpty())
                     .forEach(known -> byResult.put(keyAfter(position, known.move()), known));

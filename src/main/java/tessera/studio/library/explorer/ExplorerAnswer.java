@@ -44,18 +44,12 @@ record ExplorerAnswer(
         return played.position();
     }
 
-    List<Candidate> bookMoves() {
-        return book.stream()
-                .flatMap(found -> found.movesAt(position()).stream())
-                .map(known -> new Candidate(List.of(known.move()), known.winChance(), null))
-                .toList();
+    private List<Candidate> bookMoves() {
+        return book.map(found -> found.movesAt(position())).orElse(List.of());
     }
 
-    /** Whether the book's figures hold under the user's rules: the opening rule binds only the third stone. */
-    boolean bookFitsRules() {
-        return book.filter(found ->
-                        found.rules().equals(position().rules()) || position().stonesPlaced() >= 3)
-                .isPresent();
+    private boolean bookFitsRules() {
+        return book.filter(found -> found.fits(position())).isPresent();
     }
 
     List<Row> rows(Layout layout) {

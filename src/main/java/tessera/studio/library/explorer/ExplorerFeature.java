@@ -7,7 +7,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import tessera.book.BookStudy;
-import tessera.book.ShippedBooks;
 import tessera.rules.Rules;
 import tessera.studio.core.board.BoardOverlay;
 import tessera.studio.core.board.BoardViewModel;
@@ -24,10 +23,7 @@ import tessera.text.Failures;
 
 /** Adds the Explorer tab, its figures on the board, and its actions. */
 public final class ExplorerFeature {
-
     private final Workbench bench;
-
-    private final ShippedBooks books = new ShippedBooks();
 
     private ExplorerFeature(Workbench bench) {
         this.bench = bench;
@@ -42,7 +38,7 @@ public final class ExplorerFeature {
         ChancesViewModel chances =
                 new ChancesViewModel(bench.workspace(), bench.engine(), bench.background(), bench.status());
         ExplorerViewModel model = new ExplorerViewModel(
-                board, library, books, chances, bench.status(), bench.background(), bench.settings());
+                board, library, bench.engine().books(), chances, bench.status(), bench.background(), bench.settings());
         model.forbidden().bind(bench.workspace().hintBan());
         NewMoveViewModel newMove = new NewMoveViewModel(bench.workspace(), library, bench.status(), bench.background());
 
@@ -64,24 +60,22 @@ public final class ExplorerFeature {
                 .icon(Feather.GIT_BRANCH)
                 .enabledWhen(bench.workspace().hintBan().isEmpty());
         BooleanProperty bestPlay = bench.engine().scores().bestPlay();
-        FilterBar filter = new FilterBar(library, bench.sheets());
-        filter.setMinWidth(0);
-        HBox.setHgrow(filter, Priority.ALWAYS);
-        List<Node> tools = List.of(
-                filter,
-                ActionControls.button(most, "Most played"),
-                ActionControls.button(best, "Best scoring"),
-                ActionControls.iconButton(figures),
-                ActionControls.iconButton(tree));
-        bench.tools()
-                .add(
-                        ToolTab.EXPLORER,
-                        () -> new ExplorerView(
-                                model,
-                                () -> new RowCell(
-                                        chances, bestPlay, bench.workspace().notation()),
-                                tools,
-                                bench.frame()::focusBoard));
+        bench.tools().add(ToolTab.EXPLORER, () -> {
+            FilterBar filter = new FilterBar(library, bench.sheets());
+            filter.setMinWidth(0);
+            HBox.setHgrow(filter, Priority.ALWAYS);
+            List<Node> tools = List.of(
+                    filter,
+                    ActionControls.button(most, "Most played"),
+                    ActionControls.button(best, "Best scoring"),
+                    ActionControls.iconButton(figures),
+                    ActionControls.iconButton(tree));
+            return new ExplorerView(
+                    model,
+                    () -> new RowCell(chances, bestPlay, bench.workspace().notation()),
+                    tools,
+                    bench.frame()::focusBoard);
+        });
         model.inSight().bind(bench.tools().isShown(ToolTab.EXPLORER));
 
         Action show = Action.of("Explorer", () -> bench.tools().show(ToolTab.EXPLORER))
@@ -104,11 +98,11 @@ public final class ExplorerFeature {
     private void openBook() {
         Rules rules = bench.workspace().here().rules();
         bench.background()
-                .run(() -> books.of(rules).map(BookStudy::of))
+                .run(() -> bench.engine().books().of(rules).map(BookStudy::of))
                 .onDone(study -> study.ifPresentOrElse(
                         game -> bench.workspace().open(new StudyViewModel(rules.title() + " book", List.of(game))),
                         () -> bench.status()
-                                .warn("There are books only for Pente and Keryo-Pente on the 19×19 board.")))
+                                .warn("There are books only for Pente, G-Pente and Keryo-Pente on the 19×19 board.")))
                 .onFailed(failure -> bench.status().warn("The book could not be read: " + Failures.cause(failure)));
     }
 }

@@ -243,7 +243,7 @@ public final class ExplorerViewModel {
                     .filter(row -> inSight.get() || row instanceof Row.Booked)
                     .flatMap(row -> row.moveToPlay().stream())
                     .toList();
-            chances.judge(found.position(), moves, found.bookFitsRules() ? found.bookMoves() : List.of());
+            chances.judge(found.position(), moves);
         });
     }
 
