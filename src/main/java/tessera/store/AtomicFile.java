@@ -8,14 +8,17 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermission;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Writes a file so that, whatever goes wrong, it is either the old one or the new one, whole. The new one is a hidden draft
@@ -27,6 +30,16 @@ public final class AtomicFile implements AutoCloseable {
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
+
+    @FunctionalInterface
+    interface Replacement {
+        void run() throws IOException;
+    }
+
+    /** The pauses between them grow, and come to about two seconds. */
+    static final int MOST_TRIES = 20;
+
+    private static final Duration PAUSE = Duration.ofMillis(10);
 
     private final Path target;
     private final Path draft;
@@ -94,7 +107,22 @@ public final class AtomicFile implements AutoCloseable {
         try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
             channel.force(true);
         }
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        patiently(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    /** Windows replaces no file that is open, and virus scanners, indexers and sync tools each hold one for a moment. */
+    static void patiently(Replacement replacement) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                replacement.run();
+                return;
+            } catch (FileSystemException refused) {
+                if (tries == MOST_TRIES || refused instanceof NoSuchFileException) {
+                    throw refused;
+                }
+                LockSupport.parkNanos(PAUSE.toNanos() * tries);
+            }
+        }
     }
 
     @Override

@@ -207,6 +207,8 @@ public final class Database implements AutoCloseable {
 
     private void prepare() throws SQLException {
         sql.execute("PRAGMA synchronous = FULL");
+        // On macOS a plain flush leaves the data in the drive's own cache. Other systems ignore this.
+        sql.execute("PRAGMA fullfsync = ON");
         sql.execute("PRAGMA foreign_keys = ON");
         sql.execute("PRAGMA cache_size = -65536");
         sql.execute("PRAGMA journal_size_limit = 67108864");

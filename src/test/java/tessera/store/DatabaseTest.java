@@ -40,6 +40,13 @@ class DatabaseTest {
     }
 
     @Test
+    void writesAreFlushedThroughTheDrivesCache() {
+        try (Database database = Database.open(folder.resolve("notes.db"), OLD)) {
+            assertThat(number(database, "PRAGMA fullfsync")).isOne();
+        }
+    }
+
+    @Test
     void aFailedMigrationLeavesTheOlderFile() {
         Path file = folder.resolve("notes.db");
         Database.open(file, OLD).close();

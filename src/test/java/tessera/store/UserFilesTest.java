@@ -1,13 +1,16 @@
 package tessera.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,6 +30,24 @@ class UserFilesTest {
                 .isEqualTo(home.resolve("r/Tessera"));
         assertThat(UserFolders.of("Linux", home, Map.of("TESSERA_HOME", home + "/t")))
                 .isEqualTo(UserFolders.under(home.resolve("t")));
+    }
+
+    @Test
+    void aSaveWaitsAMomentForAProgramThatHoldsTheFile() throws IOException {
+        AtomicInteger tries = new AtomicInteger();
+        AtomicFile.patiently(() -> {
+            if (tries.incrementAndGet() < 3) {
+                throw new AccessDeniedException("study.sgf");
+            }
+        });
+        assertThat(tries).hasValue(3);
+
+        assertThatThrownBy(() -> AtomicFile.patiently(() -> {
+                    tries.incrementAndGet();
+                    throw new AccessDeniedException("study.sgf");
+                }))
+                .isInstanceOf(AccessDeniedException.class);
+        assertThat(tries).hasValue(3 + AtomicFile.MOST_TRIES);
     }
 
     @Test
