@@ -11,6 +11,8 @@
   <condition property="system" value="macos"><os family="mac"/></condition>
   <property name="system" value="linux"/>
 
+  <condition property="cached"><javaversion atleast="25"/></condition>
+
   <macrodef name="jdk">
     <attribute name="tool"/>
     <element name="arguments" implicit="true"/>
@@ -82,8 +84,8 @@
     </exec>
   </target>
 
-  <!-- What the installed package archives for a quick start: all that a search loads, and the window's classes. -->
-  <target name="class-list">
+  <!-- Before Java 25 the installed package archives its classes itself: all that a search loads, and the window's. -->
+  <target name="class-list" unless="cached">
     <exec executable="${work}/runtime/bin/java" failonerror="true" outputproperty="trial.answer">
       <arg value="-XX:DumpLoadedClassList=${work}/search.classlist"/>
       <arg value="-jar"/><arg file="${work}/app/tessera.jar"/>
@@ -107,6 +109,25 @@
     </concat>
   </target>
 
+  <!-- Java's ahead-of-time cache holds the classes of one run of the window, loaded and linked. -->
+  <target name="cache" if="cached">
+    <property name="app" location="${dist}/Tessera/lib/app"/>
+    <!-- The cache fits only a jar with this time, which jpackage loses and postinst gives back. -->
+    <touch file="${app}/tessera.jar" millis="1000000000000"/>
+    <exec executable="xvfb-run" failonerror="true" outputproperty="cache.log" timeout="300000">
+      <env key="TESSERA_HOME" file="${work}/home"/>
+      <arg value="--auto-servernum"/>
+      <arg file="${dist}/Tessera/lib/runtime/bin/java"/>
+      <arg value="-XX:AOTCacheOutput=${app}/tessera.aot"/>
+      <arg line="--enable-native-access=ALL-UNNAMED -Dtessera.loadVectorApi=true -Dtessera.rehearsal=true"/>
+      <arg value="-jar"/><arg file="${app}/tessera.jar"/>
+      <arg file="${here}/../../samples/capture-fight.sgf"/>
+    </exec>
+    <fail message="No cache was made: ${cache.log}">
+      <condition><not><available file="${app}/tessera.aot"/></not></condition>
+    </fail>
+  </target>
+
   <target name="linux" depends="class-list">
     <exec executable="${work}/runtime/bin/java" failonerror="true" output="${work}/app/completion.bash" logError="true">
       <arg value="-jar"/><arg file="${work}/app/tessera.jar"/>
@@ -119,6 +140,7 @@
     <copy file="${here}/linux/tessera" todir="${dist}/Tessera/bin"/>
     <copy file="${here}/linux/pbrain-tessera" todir="${dist}/Tessera/bin"/>
     <chmod dir="${dist}/Tessera/bin" includes="tessera pbrain-tessera" perm="755"/>
+    <antcall target="cache"/>
     <installer>
       <arg line="--type deb --app-version ${version} --resource-dir linux"/>
       <arg value="--app-image"/><arg file="${dist}/Tessera"/>

@@ -31,6 +31,9 @@ final class Relaunch {
     /** The second JVM's exit code, or nothing if this one is to do the work. */
     static OptionalInt ifNeeded(String... args) {
         Long parent = Long.getLong(PARENT);
+        if (parent != null || opensWindow(args)) {
+            VectorModule.loadIfAsked();
+        }
         if (parent != null) {
             endWith(parent);
             return OptionalInt.empty();
@@ -38,7 +41,8 @@ final class Relaunch {
         if (!wantsVectorApi(args)
                 || Arithmetic.hasVectorApi()
                 || Boolean.getBoolean(OPT_OUT)
-                || namesDescriptor(args)) {
+                || namesDescriptor(args)
+                || (opensWindow(args) && JarSystem.mismatch().isPresent())) {
             return OptionalInt.empty();
         }
         List<String> flags = ManagementFactory.getRuntimeMXBean().getInputArguments();
@@ -97,14 +101,20 @@ final class Relaunch {
 
     private static List<String> command(List<String> flags, String... args) {
         List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        Path programs = Path.of(System.getProperty("java.home"), "bin");
+        // Started by a double click on Windows, java would open a console beside the window.
+        boolean quiet =
+                opensWindow(args) && programs.resolve("javaw.exe").toFile().exists();
+        command.add(programs.resolve(quiet ? "javaw" : "java").toString());
         command.add("--enable-native-access=ALL-UNNAMED");
         // Its sampler wakes twenty times a second, even in an idle studio.
         command.add("-XX:-UsePerfData");
         if (Runtime.version().feature() >= WARNS_OF_UNSAFE) {
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
-        command.add("--add-modules=jdk.incubator.vector");
+        if (!VectorModule.isAsked()) {
+            command.add("--add-modules=jdk.incubator.vector");
+        }
         if (opensWindow(args)) {
             command.addAll(archiveFlags(flags, args));
         } else if (!choosesMemory(flags)) {
@@ -116,7 +126,10 @@ final class Relaunch {
         command.addAll(flags);
         command.add(("-D" + PARENT + "=")
                 .concat(Long.toString(ProcessHandle.current().pid())));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        String classes = System.getProperty("java.class.path");
+        // It is the jar's manifest that lets the module be added later.
+        command.addAll(
+                VectorModule.isAsked() ? List.of("-jar", classes) : List.of("-cp", classes, Main.class.getName()));
         command.addAll(List.of(args));
         return command;
     }
@@ -132,6 +145,7 @@ final class Relaunch {
                 || (args.length > 0 && !new File(args[0]).exists())
                 || !System.getProperty("java.vm.info").contains("sharing")
                 || flags.toString().contains("SharedArchiveFile")
+                || flags.toString().contains("AOTCache")
                 || !(folder.mkdirs() || folder.canWrite())) {
             return List.of();
         }
@@ -153,6 +167,8 @@ final class Relaunch {
     }
 
     private static Process start(List<String> command) throws IOException {
+        // Otherwise, on Windows, an argument would lose the quotation marks that are part of it.
+        System.setProperty("jdk.lang.Process.allowAmbiguousCommands", "false");
         ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
         // These are among the flags already, and would be applied and announced twice.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));

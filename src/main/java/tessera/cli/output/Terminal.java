@@ -10,10 +10,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.concurrent.TimeUnit;
 import tessera.text.UserException;
 
-/** A command's three streams, in UTF-8 whatever the locale, and its progress bar. */
+/** A command's three streams, in UTF-8 unless a console shows another charset, and its progress bar. */
 public final class Terminal {
     private static final int BAR = 30;
     private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
@@ -27,14 +29,26 @@ public final class Terminal {
 
     /** @param interactive whether a person is watching, so that a progress bar is wanted */
     public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+        this(in, out, err, interactive, UTF_8);
+    }
+
+    private Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive, Charset charset) {
         this.in = in;
-        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, UTF_8), 1 << 16));
-        this.err = new PrintWriter(new OutputStreamWriter(err, UTF_8), true);
+        this.out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(out, charset), 1 << 16));
+        this.err = new PrintWriter(new OutputStreamWriter(err, charset), true);
         this.interactive = interactive;
     }
 
     public static Terminal ofProcess() {
-        return new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err, hasTerminal());
+        boolean watched = hasTerminal();
+        // Windows' consoles have a code page. ASCII is only what Linux's C locale says of a terminal that knows UTF-8.
+        Charset shown = watched ? System.console().charset() : UTF_8;
+        return new Terminal(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                System.err,
+                watched,
+                shown.equals(StandardCharsets.US_ASCII) ? UTF_8 : shown);
     }
 
     /** Text from a file, without the characters that would steer the terminal. */
