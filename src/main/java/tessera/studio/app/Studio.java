@@ -8,6 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.logging.Logger;
 import javafx.animation.AnimationTimer;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,9 @@ public final class Studio {
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         Thread.UncaughtExceptionHandler withoutWindow = Thread.getDefaultUncaughtExceptionHandler();
         try {
+            if (System.getProperty("os.name").startsWith("Mac")) {
+                Platform.startup(FinderFiles::install);
+            }
             Application.launch(
                     Start.class,
                     files.stream().map(file -> file.toAbsolutePath().toString()).toArray(String[]::new));
@@ -59,6 +63,11 @@ public final class Studio {
     public static final class Start extends Application {
         private static final int LONGEST_START_SECONDS = 5;
 
+        /** Has the window close by itself. The package's build watches such a run, to learn what a start needs. */
+        private static final String REHEARSAL = "tessera.rehearsal";
+
+        private static final Duration REHEARSAL_TIME = Duration.ofSeconds(3);
+
         private final CompletableFuture<Boolean> firstFrame = new CompletableFuture<>();
         private @Nullable StudioWindow window;
 
@@ -66,14 +75,22 @@ public final class Studio {
         public void start(Stage stage) {
             window = new StudioWindow(
                     stage, UserFolders.ofThisUser(), this::engineOnceDrawn, new SystemFilePicker(stage));
-            stage.getIcons().add(new Image("/tessera/studio/icon.png"));
             Thread.setDefaultUncaughtExceptionHandler(window::report);
-            afterFirstFrame(() -> firstFrame.complete(true));
-            window.show(getParameters().getRaw().stream().map(Path::of).toList());
+            StudioWindow shown = window;
+            afterFirstFrame(() -> {
+                stage.getIcons().add(new Image("/tessera/studio/icon.png"));
+                shown.fillMenus();
+                firstFrame.complete(true);
+                if (Boolean.getBoolean(REHEARSAL)) {
+                    shown.bench().background().later(REHEARSAL_TIME, stage::hide);
+                }
+            });
+            window.showBare(getParameters().getRaw().stream().map(Path::of).toList());
             if (getParameters().getRaw().isEmpty()) {
                 window.greetNewcomer();
             }
             new SingleInstance(UserFolders.ofThisUser()).listen(window.bench().background(), window::comeForward);
+            FinderFiles.listen(window::comeForward);
         }
 
         /** A cold search keeps a core and the JIT compiler busy, and the window needs both to come up. */

@@ -153,7 +153,6 @@ public final class StudioWindow implements AutoCloseable {
         rescue.stopFirst(club.hostedFile(), club::stopHosting);
         frame.buildRail(bench.actions(), preferences.open());
         preferences.install();
-        frame.buildMenus(bench.actions());
         // Last, because every node that is added to a scene is styled at once.
         Scene scene = Placement.sceneFor(stage, frame, settings, background);
         themes.dress(scene);
@@ -168,12 +167,22 @@ public final class StudioWindow implements AutoCloseable {
     }
 
     public void show(List<Path> files) {
+        showBare(files);
+        fillMenus();
+    }
+
+    /** Leaves the menus empty, since their hundreds of items can wait for the first frame. */
+    void showBare(List<Path> files) {
         session.begin(files);
         if (files.isEmpty()) {
             bench.pages().showRemembered();
         }
         bench.frame().focusBoard();
         stage.show();
+    }
+
+    void fillMenus() {
+        bench.frame().buildMenus(bench.actions());
     }
 
     /** Call after {@link #show}. At the very first start it leads to the course and the other ways in. The sample waits on the Study page. */

@@ -43,8 +43,7 @@ final class CandidateRow extends HBox {
                 Action.of("Add this line to the tree", () -> candidate().ifPresent(preview::addLine))
                         .icon(Feather.PLUS)
                         .enabledWhen(model.focus().threat().not()));
-        add.setTooltip(
-                new Tooltip("Add this line to the tree.\nRight-click one of its moves to add it only that far."));
+        Controls.tip(add, "Add this line to the tree.\nRight-click one of its moves to add it only that far.");
         add.focusVisibleProperty().subscribe((was, focused) -> preview.pointAtRow(focused ? index : -1));
         Label rank = Controls.label(String.valueOf(index + 1), "rank");
         score.setMinWidth(USE_PREF_SIZE);

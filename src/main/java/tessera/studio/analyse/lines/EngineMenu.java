@@ -8,12 +8,12 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.Tooltip;
 import tessera.engine.external.Program;
 import tessera.studio.core.board.BoardViewModel;
 import tessera.studio.core.engine.EngineChoice;
 import tessera.studio.kit.action.Action;
 import tessera.studio.kit.action.ActionControls;
+import tessera.studio.kit.control.Controls;
 
 /** Names the engine that analyses this game, and offers the others that play it. */
 final class EngineMenu extends MenuButton {
@@ -23,7 +23,7 @@ final class EngineMenu extends MenuButton {
         setId("engine-menu");
         setMnemonicParsing(false);
         setAccessibleText("Choose the engine");
-        setTooltip(new Tooltip("Choose the engine"));
+        Controls.tip(this, "Choose the engine");
         List<MenuItem> always = Stream.concat(
                         Stream.of(new SeparatorMenuItem()), actions.stream().map(ActionControls::item))
                 .toList();

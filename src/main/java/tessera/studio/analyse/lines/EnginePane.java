@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -62,8 +61,7 @@ final class EnginePane extends VBox {
         HBox header = Controls.styled(
                 new HBox(power, ActionControls.shownWhen(model.running(), menu), state, new Spacer()), "pane-header");
         header.getChildren().addAll(tools);
-        state.setTooltip(new Tooltip());
-        state.getTooltip().textProperty().bind(state.textProperty());
+        Controls.tip(state, state.textProperty());
 
         idle.setId("engine-idle");
         lockedOn.setMaxWidth(Double.MAX_VALUE);

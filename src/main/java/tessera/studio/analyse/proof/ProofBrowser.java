@@ -7,7 +7,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -139,7 +138,7 @@ final class ProofBrowser extends VBox {
                 reply == null ? "" : "loses to " + reply,
                 String.join(", ", defence.replyTags()),
                 defence.then().inWords())));
-        play.setTooltip(new Tooltip(play.getAccessibleText()));
+        Controls.tip(play, play.getAccessibleText());
         play.setOnMouseEntered(event -> bench.board()
                 .preview(
                         page.place().position(),

@@ -9,7 +9,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -105,7 +104,7 @@ final class ReviewPane extends VBox {
         what.getStyleClass().add("hint");
         HBox box = new HBox(accuracy, what);
         box.getStyleClass().add("accuracy");
-        Tooltip.install(box, new Tooltip(words));
+        Controls.tip(box, words);
         return box;
     }
 }

@@ -74,7 +74,7 @@ final class HelpView extends LargeSheet {
             button.setGraphic(ActionControls.keyCap(action.keyText()));
             button.setContentDisplay(ContentDisplay.RIGHT);
         }
-        button.setTooltip(null);
+        Controls.withoutTip(button);
         return Controls.styled(button, "link");
     }
 

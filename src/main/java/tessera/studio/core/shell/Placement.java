@@ -25,7 +25,9 @@ public final class Placement {
         DoubleProperty width = settings.measure("window.width", 1440, 900, 20_000);
         DoubleProperty height = settings.measure("window.height", 900, 560, 20_000);
         BooleanProperty maximised = settings.flag("window.maximised", false);
-        Scene scene = new Scene(root);
+        // Without a size it would first be laid out, and the board drawn, at one that nobody sees.
+        Scene scene =
+                new Scene(root, Math.min(width.get(), screen.getWidth()), Math.min(height.get(), screen.getHeight()));
         stage.setScene(scene);
         Runnable place = () -> {
             stage.setWidth(Math.min(width.get(), screen.getWidth()));

@@ -2,10 +2,8 @@ package tessera.studio.core.shell;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
@@ -18,21 +16,6 @@ import tessera.text.Phrases;
 
 /** Dresses a scene in the light or the dark theme, at the size of text that the user has chosen. */
 public final class Themes {
-    private static final List<String> SHEETS = List.of(
-            "window",
-            "pages",
-            "board",
-            "panes",
-            "review",
-            "library",
-            "openings",
-            "publish",
-            "go",
-            "play",
-            "puzzles",
-            "club",
-            "help");
-
     /** A desktop without a compositor fills a popup's shadow and round corners with white. */
     private static final PseudoClass OPAQUE_POPUPS = PseudoClass.getPseudoClass("opaque-popups");
 
@@ -78,9 +61,8 @@ public final class Themes {
                 .pseudoClassStateChanged(OPAQUE_POPUPS, !Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW));
         textSize.subscribe(size -> scene.getRoot().setStyle("-fx-font-size: " + size.pixels + "px"));
         dark.subscribe(is -> scene.getStylesheets()
-                .setAll(Stream.concat(Stream.of("tokens", is ? "dark" : "light"), SHEETS.stream())
-                        .map(name -> Objects.requireNonNull(Themes.class.getResource("/styles/" + name + ".css"))
-                                .toExternalForm())
-                        .toList()));
+                .setAll(Objects.requireNonNull(
+                                Themes.class.getResource("/styles/studio-" + (is ? "dark" : "light") + ".css"))
+                        .toExternalForm()));
     }
 }

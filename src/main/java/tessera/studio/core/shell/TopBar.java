@@ -1,8 +1,10 @@
 package tessera.studio.core.shell;
 
 import atlantafx.base.controls.Spacer;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -20,6 +22,7 @@ import tessera.studio.kit.control.Controls;
 /** The menus, and at the far end the few buttons that are always wanted. */
 final class TopBar extends HBox {
     private final MenuBar menus = new MenuBar();
+    private final Map<Topic, Menu> byTopic = new EnumMap<>(Topic.class);
     private final HBox tools = Controls.styled(new HBox(), "tools");
 
     TopBar() {
@@ -27,6 +30,10 @@ final class TopBar extends HBox {
         getStyleClass().add("top-bar");
         menus.setMinWidth(USE_PREF_SIZE);
         setMinWidth(0);
+        Stream.of(Topic.values())
+                .filter(topic -> topic.menu() == topic)
+                .forEach(topic -> byTopic.put(topic, new Menu(topic.title())));
+        menus.getMenus().addAll(byTopic.values());
     }
 
     void addTools(Node... controls) {
@@ -35,8 +42,7 @@ final class TopBar extends HBox {
 
     /** @param run is given each action that is picked */
     void buildMenus(Actions actions, Consumer<Action> run) {
-        Stream.of(Topic.values()).filter(topic -> topic.menu() == topic).forEach(topic -> {
-            Menu menu = new Menu(topic.title());
+        byTopic.forEach((topic, menu) -> {
             Set<Topic> placed = EnumSet.noneOf(Topic.class);
             boolean afterTopic = false;
             for (Actions.Group group : actions.groupsUnder(topic)) {
@@ -54,7 +60,6 @@ final class TopBar extends HBox {
                     afterTopic = !own;
                 }
             }
-            menus.getMenus().add(menu);
         });
     }
 

@@ -35,8 +35,6 @@ public final class CommentEditor extends BorderPane {
         engine.setFocusTraversable(false);
         Label signs = Controls.label("**bold**   *italic*   # heading   - list", "hint");
         foot.getChildren().addAll(signs, new Spacer(), engine);
-        setCenter(field);
-        setBottom(foot);
         field.setId("comment");
         field.setWrapText(true);
         field.setMinHeight(0);
@@ -51,7 +49,12 @@ public final class CommentEditor extends BorderPane {
             }
         });
         notes.isWriting().subscribe((was, now) -> {
-            if (!now && hasKeyboard()) {
+            if (now && getCenter() == null) {
+                // Only now, because a text area is slow to style, even unseen.
+                setCenter(field);
+                setBottom(foot);
+                applyCss();
+            } else if (!now && hasKeyboard()) {
                 focusBoard.run();
             }
         });

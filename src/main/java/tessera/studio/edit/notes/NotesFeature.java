@@ -10,7 +10,6 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
@@ -181,7 +180,7 @@ public final class NotesFeature {
     private static MenuButton menu(String text, String name) {
         MenuButton menu = Controls.styled(new MenuButton(text), "flat", "pens");
         menu.setAccessibleText(name);
-        menu.setTooltip(new Tooltip(name));
+        Controls.tip(menu, name);
         menu.setMinWidth(Region.USE_PREF_SIZE);
         return menu;
     }

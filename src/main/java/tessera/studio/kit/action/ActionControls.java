@@ -3,6 +3,7 @@ package tessera.studio.kit.action;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -12,8 +13,8 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import org.controlsfx.control.NotificationPane;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -79,9 +80,7 @@ public final class ActionControls {
         button.setOnAction(event -> action.run());
         button.disableProperty().bind(action.enabled().map(enabled -> !enabled));
         button.setAccessibleText(action.title());
-        Tooltip tip = new Tooltip();
-        tip.textProperty().bind(action.withKey(action.title()));
-        button.setTooltip(tip);
+        Controls.tip(button, action.withKey(action.title()));
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;
     }
@@ -136,21 +135,24 @@ public final class ActionControls {
         return menu;
     }
 
-    /** A strip across the window, which is there while it has something to say. */
-    public static NotificationPane notice(ObservableValue<String> text, Ikon icon, Action... actions) {
-        Region room = Controls.styled(new Region(), "notice-room");
-        NotificationPane strip = new NotificationPane(room);
-        strip.setGraphic(new FontIcon(icon));
-        strip.setCloseButtonVisible(false);
-        for (Action action : actions) {
-            strip.getActions().add(new org.controlsfx.control.action.Action(action.title(), event -> action.run()));
-        }
-        strip.textProperty().bind(text);
-        shownWhen(text.map(words -> !words.isEmpty()), strip).visibleProperty().subscribe(shown -> {
-            if (shown) {
-                strip.show();
+    /** A strip across the window, which is there while it has something to say. It is made when it first has. */
+    public static Region notice(ObservableValue<String> text, Ikon icon, Action... actions) {
+        StackPane place = shownWhen(text.map(words -> !words.isEmpty()), new StackPane());
+        place.visibleProperty().subscribe(shown -> {
+            if (shown && place.getChildren().isEmpty()) {
+                NotificationPane strip = new NotificationPane(Controls.styled(new Region(), "notice-room"));
+                strip.setGraphic(new FontIcon(icon));
+                strip.setCloseButtonVisible(false);
+                for (Action action : actions) {
+                    strip.getActions()
+                            .add(new org.controlsfx.control.action.Action(action.title(), event -> action.run()));
+                }
+                strip.textProperty().bind(text);
+                // Told to show before it has a skin, it would stay blank.
+                strip.skinProperty().subscribe((none, skin) -> Platform.runLater(strip::show));
+                place.getChildren().add(strip);
             }
         });
-        return strip;
+        return place;
     }
 }

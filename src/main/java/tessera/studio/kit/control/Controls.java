@@ -3,6 +3,7 @@ package tessera.studio.kit.control;
 import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -12,6 +13,8 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -131,5 +134,26 @@ public final class Controls {
             HBox.setHgrow(button, Priority.ALWAYS);
         }
         return row(buttons);
+    }
+
+    /** Gives the node a tooltip once the pointer comes to it. Each is a window, and dozens of them slow the start. */
+    public static void tip(Node node, ObservableValue<String> text) {
+        node.getProperties().put(Tooltip.class, text);
+        node.addEventFilter(MouseEvent.MOUSE_ENTERED, event -> {
+            if (node.getProperties().remove(Tooltip.class, text)) {
+                Tooltip tip = new Tooltip();
+                tip.textProperty().bind(text);
+                Tooltip.install(node, tip);
+            }
+        });
+    }
+
+    public static void tip(Node node, String text) {
+        tip(node, new SimpleStringProperty(text));
+    }
+
+    /** Takes back a {@link #tip} that would only repeat the node's words. */
+    public static void withoutTip(Node node) {
+        node.getProperties().remove(Tooltip.class);
     }
 }

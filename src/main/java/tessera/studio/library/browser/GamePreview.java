@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Slider;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -106,7 +105,7 @@ final class GamePreview {
         game.info().player(side).ifPresent(name -> {
             Hyperlink link = new Hyperlink(name);
             link.setMnemonicParsing(false);
-            link.setTooltip(new Tooltip("Show the report on " + name));
+            Controls.tip(link, "Show the report on " + name);
             link.setOnAction(event -> report.accept(name));
             row.getChildren()
                     .addAll(link, Controls.label(game.info().rating(side).orElse(""), "hint"));

@@ -34,7 +34,7 @@ final class CourseList extends VBox {
                             .selectedWhen(lit.map(now -> now.number() == lesson.number())
                                     .orElse(false)),
                     lesson.title());
-            row.setTooltip(null);
+            Controls.withoutTip(row);
             row.setMinWidth(0);
             row.setMaxWidth(Double.MAX_VALUE);
             course.done().map(numbers -> numbers.contains(lesson.number())).subscribe(done -> {
