@@ -1,4 +1,5 @@
 package tessera.analysis;
+import tessera.engine.line.eval.WinChance;
 
 import tessera.engine.Candidate;
 import tessera.engine.Proof;
@@ -22,7 +23,7 @@ public final class PracticalChance {
     record Curve(double slope, double tail, double halfStones, double slip) {
         double ofEstimate(double winChance) {
             double odds = logOdds(winChance);
-            return chanceOf(slope * odds + tail * Math.pow(odds / logOdds(Candidate.SUREST), 7));
+            return WinChance.ofLogOdds(slope * odds + tail * Math.pow(odds / logOdds(Candidate.SUREST), 7));
         }
 
         double of(Candidate candidate) {
@@ -57,9 +58,5 @@ public final class PracticalChance {
     public static double logOdds(double winChance) {
         double bounded = Math.max(1 - Candidate.SUREST, Math.min(Candidate.SUREST, winChance));
         return Math.log(bounded / (1 - bounded));
-    }
-
-    public static double chanceOf(double logOdds) {
-        return 1 / (1 + Math.exp(-logOdds));
     }
 }

@@ -1,4 +1,5 @@
 package tessera.review;
+import tessera.engine.line.eval.WinChance;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -91,7 +92,7 @@ final class Findings {
                 .filter(rival -> first && agreed && rival.oddsOf(side) > played.oddsOf(side) + margin)
                 .orElseGet(() -> Finding.estimated(
                         side,
-                        PracticalChance.chanceOf(
+                        WinChance.ofLogOdds(
                                 played.oddsOf(side) + drift / turn.stones().size()),
                         played.line()));
     }

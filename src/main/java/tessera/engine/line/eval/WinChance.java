@@ -5,6 +5,10 @@ public final class WinChance {
     private WinChance() {}
 
     public static double of(int score, double confidence) {
-        return 1 / (1 + Math.exp(-confidence * score / Evaluator.SCORE_PER_LOGIT));
+        return ofLogOdds(confidence * score / Evaluator.SCORE_PER_LOGIT);
+    }
+
+    public static double ofLogOdds(double logOdds) {
+        return 1 / (1 + Math.exp(-logOdds));
     }
 }

@@ -1,4 +1,5 @@
 package tessera.engine.line.search;
+import tessera.engine.line.search.Frame.Pressure;
 
 import java.util.Arrays;
 import tessera.engine.line.board.CellSet;
@@ -14,44 +15,6 @@ public final class Search {
     public static final int PLY = 16;
 
     public static final int MAX_PLY = 96;
-
-    /** How much choice the side to move has. */
-    private enum Pressure {
-        NONE,
-        THREAT,
-        FOUR
-    }
-
-    /** What one ply of the search keeps while deeper ones run. */
-    private static final class Frame {
-        final MovePicker picker = new MovePicker();
-        final CellSet defences = new CellSet();
-        final int[] tried = MoveLists.newList();
-
-        /** The moves that another thread was at, each with its reduction in the high bits. */
-        final int[] deferred = MoveLists.newList();
-
-        /** Second stones of a turn that has been dealt with in the other order. */
-        final CellSet barred = new CellSet();
-
-        final int[] line = new int[MAX_PLY + 1];
-        int lineLength;
-        Pressure pressure = Pressure.NONE;
-        int answers;
-        int tableMove;
-        int staticEvaluation;
-
-        /** That, corrected by the table. */
-        int evaluation;
-
-        /** Up to which gap the picker has all the moves, if it was filled from the cache; otherwise less than 0. */
-        int cachedReach;
-
-        int triedCount;
-        int alpha;
-        int best;
-        int bestMove;
-    }
 
     private final GameBoard board;
     private final Evaluator evaluator;
@@ -224,7 +187,7 @@ public final class Search {
                 && selectivity.isClearlyAbove(known, beta, Math.max(0, depth))) {
             return (known + beta) / 2;
         }
-        return searchCalm(entry, depth, alpha, beta, ply, expectsCut);
+        return searchCalm(entry, Math.max(0, depth), alpha, beta, ply, expectsCut);
     }
 
     /** Goes on with a position in which nothing has to be answered at once. */
@@ -234,13 +197,13 @@ public final class Search {
         int cached = entry == TranspositionTable.MISS ? NodeCache.MISS : cache.find(board.hash() ^ table.salt());
         int evaluation = cached == NodeCache.MISS ? evaluator.evaluate() : cache.evaluation(cached);
         frame.staticEvaluation = evaluation;
-        boolean isLeaf = depth <= 0
+        boolean isLeaf = depth == 0
                 && (board.stonesLeft() == board.stonesPerTurn() || (frame.barred.isEmpty() || ply > 1) && whole == 0);
         if (isLeaf
                 ? evaluation >= beta
                 : !principal
                         && entry == TranspositionTable.MISS
-                        && selectivity.isClearlyAbove(evaluation, beta, Math.max(0, depth))) {
+                        && selectivity.isClearlyAbove(evaluation, beta, depth)) {
             keepEvaluation(entry, evaluation, TranspositionTable.LOWER);
             return isLeaf ? evaluation : (evaluation + beta) / 2;
         }
@@ -251,7 +214,6 @@ public final class Search {
             }
             return settled;
         }
-        depth = Math.max(0, depth);
         int known = TranspositionTable.score(entry);
         int bound = TranspositionTable.bound(entry);
         if ((bound & (known > evaluation ? TranspositionTable.LOWER : TranspositionTable.UPPER)) != 0
@@ -395,7 +357,7 @@ public final class Search {
             frame.alpha = score;
             frame.bestMove = move;
             if (principal) {
-                extendLine(frame, move, frames[ply + 1]);
+                frame.extendLine(move, frames[ply + 1]);
             }
         }
     }
@@ -434,11 +396,5 @@ public final class Search {
             }
         }
         frame.picker.addHistory(history, board.side(), ply);
-    }
-
-    private static void extendLine(Frame frame, int move, Frame next) {
-        frame.line[0] = move;
-        System.arraycopy(next.line, 0, frame.line, 1, next.lineLength);
-        frame.lineLength = next.lineLength + 1;
     }
 }
