@@ -6,10 +6,10 @@
     <attribute name="classifier"/>
     <attribute name="system"/>
     <sequential>
+      <manifest file="${target}/javafx/MANIFEST.MF" mode="update">
+        <attribute name="Implementation-Title" value="Tessera for @{system}"/>
+      </manifest>
       <jar destfile="${target}/jars/tessera-${version}-@{name}.jar" manifest="${target}/javafx/MANIFEST.MF" duplicate="fail">
-        <manifest>
-          <attribute name="Implementation-Title" value="Tessera for @{system}"/>
-        </manifest>
         <zipfileset src="${target}/tessera.jar" excludes="javafx*,javafx/**,com/sun/**,*.so,*.dll,*.dylib"/>
         <zipfileset src="${target}/javafx/javafx-base-@{classifier}.jar" excludes="META-INF/**,module-info.class"/>
         <zipfileset src="${target}/javafx/javafx-graphics-@{classifier}.jar" excludes="META-INF/**,module-info.class"/>

@@ -1,8 +1,8 @@
 package tessera.analysis;
-import tessera.engine.line.eval.WinChance;
 
 import tessera.engine.Candidate;
 import tessera.engine.Proof;
+import tessera.engine.line.eval.WinChance;
 import tessera.rules.Position;
 import tessera.rules.Rules;
 

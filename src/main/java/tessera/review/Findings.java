@@ -1,5 +1,4 @@
 package tessera.review;
-import tessera.engine.line.eval.WinChance;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import tessera.analysis.PracticalChance;
+import tessera.engine.line.eval.WinChance;
 import tessera.rules.Move;
 import tessera.rules.Side;
 

@@ -7,7 +7,6 @@ import java.util.stream.Collectors;
 import tessera.format.GameReader;
 import tessera.record.Game;
 import tessera.record.NodePath;
-import tessera.rules.Position;
 import tessera.rules.Rules;
 
 /** The share of a download's games whose position the shipped book still has, after each of the first stones. */

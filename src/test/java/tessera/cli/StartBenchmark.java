@@ -1,4 +1,7 @@
 package tessera.cli;
+import java.util.function.Consumer;
+import java.awt.Dimension;
+import java.awt.AWTException;
 
 import java.awt.Rectangle;
 import java.awt.Robot;
@@ -19,39 +22,62 @@ import tessera.Scratch;
 import tessera.store.UserFolders;
 
 /**
- * Times the program from outside, as a player starts it. The arguments are the command, such as {@code tessera} or
- * {@code java -jar target/tessera.jar}. It needs a display of its own, on which nothing else changes.
+ * Times two programs from outside and in turn, as a player starts them. The arguments are a command, such as
+ * {@code tessera} or {@code java -jar target/tessera.jar}, then {@code beside} and an earlier release's command. It needs
+ * a display of its own, on which nothing else changes.
  */
 public final class StartBenchmark {
     private static final int RUNS = Integer.getInteger("runs", 5);
-    /** Long enough for a first start to make its archive of classes. */
+
+    /** Long enough for release 0.1.0 to make its archive of classes. */
     private static final Duration SETTLING = Duration.ofSeconds(Integer.getInteger("settle", 30));
 
-    private static final Duration IDLING = Duration.ofSeconds(15);
     /** A window's frame and blank background have fewer colours across the screen than a drawn board. */
     private static final int COLOURS_OF_A_BOARD = 20;
 
-    private final List<String> command;
-    private final Robot screen;
-    private final Rectangle row;
-    private Duration used = Duration.ZERO;
+    private interface Trial {
+        double seconds(StartBenchmark program) throws Exception;
+    }
 
-    private StartBenchmark(List<String> command) throws Exception {
+    private final List<String> command;
+    private final Path usedHome;
+    private final Robot screen = new Robot();
+    private final Dimension size = Toolkit.getDefaultToolkit().getScreenSize();
+    private final Rectangle row = new Rectangle(0, size.height / 2, size.width, 1);
+
+    private StartBenchmark(List<String> command, Path usedHome) throws AWTException {
         this.command = command;
-        screen = new Robot();
-        var size = Toolkit.getDefaultToolkit().getScreenSize();
-        row = new Rectangle(0, size.height / 2, size.width, 1);
+        this.usedHome = usedHome;
     }
 
     public static void main(String[] args) throws Exception {
         System.setProperty("awt.robot.gtk", "false");
-        StartBenchmark benchmark = new StartBenchmark(List.of(args));
-        print("analyse --time 0.1 returns in %.2f s (target 0.7)", median(benchmark::analyse));
-        benchmark.timeWindow("first start", null);
-        try (Scratch home = Scratch.create()) {
-            print("idle, with the engine off: %.2f%% of a core (target 1)", benchmark.idle(home.folder()));
-            benchmark.timeWindow("later starts", home.folder().resolve("cache"));
+        List<String> words = List.of(args);
+        int split = words.indexOf("beside");
+        try (Scratch ourHome = Scratch.create();
+                Scratch theirHome = Scratch.create()) {
+            StartBenchmark ours = new StartBenchmark(words.subList(0, split), ourHome.folder());
+            StartBenchmark theirs = new StartBenchmark(words.subList(split + 1, args.length), theirHome.folder());
+            compare("analyse --time 0.1", ours, theirs, StartBenchmark::analyse);
+            compare("the first start", ours, theirs, program -> program.openWindow(null));
+            ours.useOnce();
+            theirs.useOnce();
+            compare("later starts", ours, theirs, program -> program.openWindow(program.usedHome.resolve("cache")));
         }
+    }
+
+    private static void compare(String title, StartBenchmark ours, StartBenchmark theirs, Trial trial) throws Exception {
+        double[] ourTimes = new double[RUNS];
+        double[] theirTimes = new double[RUNS];
+        for (int i = 0; i < RUNS; i++) {
+            ourTimes[i] = trial.seconds(ours);
+            theirTimes[i] = trial.seconds(theirs);
+        }
+        Arrays.sort(ourTimes);
+        Arrays.sort(theirTimes);
+        double our = ourTimes[RUNS / 2];
+        double their = theirTimes[RUNS / 2];
+        System.out.printf(Locale.ROOT, "%s: %.2f s beside %.2f s, %.2f of the time%n", title, our, their, our / their);
     }
 
     private double analyse() throws Exception {
@@ -66,16 +92,10 @@ public final class StartBenchmark {
         }
     }
 
-    private void timeWindow(String title, @Nullable Path cache) throws Exception {
-        used = Duration.ZERO;
-        print(title + ": the board is on the screen in %.2f s (target 2)", median(() -> openWindow(cache)));
-        print("  processor time until then: %.2f s", used.toMillis() / 1e3 / RUNS);
-    }
-
     private double openWindow(@Nullable Path cache) throws Exception {
         try (Scratch home = Scratch.create()) {
             if (cache != null) {
-                Files.createSymbolicLink(home.folder().resolve("cache"), cache);
+                Files.createSymbolicLink(home.folder().resolve("cache"), Files.createDirectories(cache));
             }
             String game = game(home.folder());
             awaitBoard(false);
@@ -83,27 +103,23 @@ public final class StartBenchmark {
             Process studio = start(home.folder(), game);
             try {
                 awaitBoard(true);
-                double seconds = (System.nanoTime() - start) / 1e9;
-                used = used.plus(processorTime(studio));
-                return seconds;
+                return (System.nanoTime() - start) / 1e9;
             } finally {
-                end(studio);
+                end(studio, ProcessHandle::destroyForcibly);
             }
         }
     }
 
-    private double idle(Path home) throws Exception {
-        Files.writeString(home.resolve("settings.json"), "{\"engine.on\": false}");
+    /** Leaves in the cache whatever a first use does. */
+    private void useOnce() throws Exception {
+        Files.writeString(usedHome.resolve("settings.json"), "{\"engine.on\": false}");
         awaitBoard(false);
-        Process studio = start(home, game(home));
+        Process studio = start(usedHome, game(usedHome));
         try {
             awaitBoard(true);
             Thread.sleep(SETTLING.toMillis());
-            Duration before = processorTime(studio);
-            Thread.sleep(IDLING.toMillis());
-            return 100.0 * processorTime(studio).minus(before).toMillis() / IDLING.toMillis();
         } finally {
-            end(studio);
+            end(studio, ProcessHandle::destroy);
         }
     }
 
@@ -136,34 +152,11 @@ public final class StartBenchmark {
         return Arrays.stream(pixels).distinct().count() >= COLOURS_OF_A_BOARD;
     }
 
-    /** The jar starts a second JVM, which counts too. */
-    private static Stream<ProcessHandle> family(Process process) {
-        return Stream.concat(process.descendants(), Stream.of(process.toHandle()));
-    }
-
-    private static Duration processorTime(Process process) {
-        return family(process)
-                .flatMap(member -> member.info().totalCpuDuration().stream())
-                .reduce(Duration.ZERO, Duration::plus);
-    }
-
-    private static void end(Process process) {
-        for (ProcessHandle member : family(process).toList()) {
-            member.destroyForcibly();
+    /** The jar starts a second JVM, which must end too. */
+    private static void end(Process process, Consumer<ProcessHandle> how) {
+        for (ProcessHandle member : Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList()) {
+            how.accept(member);
             member.onExit().join();
         }
-    }
-
-    private static double median(Callable<Double> run) throws Exception {
-        double[] seconds = new double[RUNS];
-        for (int i = 0; i < RUNS; i++) {
-            seconds[i] = run.call();
-        }
-        Arrays.sort(seconds);
-        return seconds[RUNS / 2];
-    }
-
-    private static void print(String words, double figure) {
-        System.out.printf(Locale.ROOT, words + "%n", figure);
     }
 }

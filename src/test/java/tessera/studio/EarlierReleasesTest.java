@@ -1,4 +1,10 @@
 package tessera.studio;
+import tessera.engine.Proof;
+import tessera.engine.Analysis;
+import tessera.analysis.StudyAnalysis;
+import tessera.analysis.AnalysisStore;
+import org.junit.jupiter.api.Assertions;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static tessera.studio.ReleaseSample.NORTH;
@@ -99,6 +105,22 @@ class EarlierReleasesTest {
         assertThat(home.resolve("study.sgf"))
                 .content(StandardCharsets.UTF_8)
                 .isEqualToIgnoringNewLines(GameWriter.text(Format.SGF, read.games()));
+    }
+
+    @Test
+    void keptAnalysis() {
+        assumeFalse(release.endsWith("0.1.0"), "that release kept no analysis");
+        try (AnalysisStore kept = AnalysisStore.open(AnalysisStore.usualFile(folders), Assertions::fail);
+                AnalysisStore brought = AnalysisStore.inMemory()) {
+            Analysis analysis = kept.known(ReleaseSample.ANALYSED).orElseThrow().analysis();
+            assertThat(analysis.depth()).isEqualTo(ReleaseSample.DEPTH);
+            assertThat(analysis.candidates()).hasSizeGreaterThanOrEqualTo(3);
+            assertThat(kept.known(ReleaseSample.PROVED).orElseThrow().proof()).matches(Proof::wins);
+
+            StudyAnalysis.read(GameReader.DEFAULT.read(home.resolve("analysed.sgf")).games().get(0), brought);
+            assertThat(brought.known(ReleaseSample.ANALYSED).orElseThrow().best().move())
+                    .isEqualTo(analysis.best().orElseThrow().move());
+        }
     }
 
     @Test

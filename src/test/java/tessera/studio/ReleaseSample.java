@@ -1,4 +1,12 @@
 package tessera.studio;
+import tessera.Scratch;
+import tessera.engine.builtin.BuiltInEngine;
+import tessera.engine.Resources;
+import tessera.engine.Limits;
+import tessera.analysis.StudyAnalysis;
+import tessera.analysis.StoredEngine;
+import tessera.analysis.AnalysisStore;
+import tessera.rules.Position;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -53,6 +61,9 @@ import tessera.studio.play.club.SampleLogin;
 public final class ReleaseSample {
     static final Instant THEN = Instant.parse("2024-05-01T12:00:00Z");
     static final Rules PENTE = Rules.parse("pente");
+    static final Position ANALYSED = Positions.after("pente", "K10 L9 N10");
+    static final int DEPTH = 9;
+    static final Position PROVED = Positions.after("pente", "K10 A1 M10 T19");
     static final Contestant NORTH = Contestant.person("North");
     static final Contestant SOUTH = Contestant.person("South");
     static final Program ENGINE = new Program("Another engine", "gomoku", List.of("pbrain", "--quiet"));
@@ -81,6 +92,21 @@ public final class ReleaseSample {
             Thread.sleep(3000);
             SampleLogin.writeIn(folders);
             keep(home, Path.of(arguments[0]));
+        }
+        try (Scratch home = Scratch.create()) {
+            analyse(home.folder());
+            keep(home.folder(), Path.of(arguments[0]));
+        }
+    }
+
+    private static void analyse(Path home) throws IOException {
+        try (AnalysisStore store = AnalysisStore.open(AnalysisStore.usualFile(UserFolders.under(home)), notice -> {});
+                StoredEngine engine = new StoredEngine(new BuiltInEngine(new Resources(1, 16)), store)) {
+            engine.analyse(ANALYSED, Limits.NONE.withDepth(DEPTH).withLines(3));
+            engine.solve(PROVED, Limits.NONE.withNodes(2_000_000), () -> false, any -> {});
+            Game game = Game.of(PENTE, Positions.points("K10 L9 N10"));
+            GameWriter.save(
+                    home.resolve("analysed.sgf"), Format.SGF, List.of(StudyAnalysis.attached(game, store)), List.of());
         }
     }
 

@@ -40,9 +40,10 @@ public final class Terminal {
     }
 
     public static Terminal ofProcess() {
-        boolean watched = hasTerminal();
+        Console console = System.console();
+        boolean watched = console != null && isTerminal(console);
         // Windows' consoles have a code page. ASCII is only what Linux's C locale says of a terminal that knows UTF-8.
-        Charset shown = watched ? System.console().charset() : UTF_8;
+        Charset shown = console != null && watched ? console.charset() : UTF_8;
         return new Terminal(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
@@ -131,11 +132,9 @@ public final class Terminal {
     }
 
     /** From Java 22 on there can be a console with no terminal behind it, and only a method that 17 lacks tells. */
-    private static boolean hasTerminal() {
-        Console console = System.console();
+    private static boolean isTerminal(Console console) {
         try {
-            return console != null
-                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+            return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException olderJava) {
             return true;
         }

@@ -1,5 +1,4 @@
 package tessera.engine.line.search;
-import tessera.engine.line.search.Frame.Pressure;
 
 import java.util.Arrays;
 import tessera.engine.line.board.CellSet;
@@ -7,6 +6,7 @@ import tessera.engine.line.board.GameBoard;
 import tessera.engine.line.board.Grid;
 import tessera.engine.line.board.MoveLists;
 import tessera.engine.line.eval.Evaluator;
+import tessera.engine.line.search.Frame.Pressure;
 import tessera.engine.line.search.Tuning.Knob;
 
 /** One thread's principal-variation search below the root. It allocates nothing. */
