@@ -1,4 +1,5 @@
 package tessera.cli;
+import java.nio.charset.StandardCharsets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -147,7 +148,7 @@ class LibraryCommandsTest {
         assertFails(library("games", "--live", "--turn-based"), "rule each other out");
         assertFails(library("games", "--sort", "luck"), "first-rating");
         assertFails(Run.of("library"), "subcommand");
-        assertThat(games).hasContent(GAMES);
+        assertThat(games).content(StandardCharsets.UTF_8).isEqualTo(GAMES);
         assertThat(ids()).isEqualTo("1234");
     }
 

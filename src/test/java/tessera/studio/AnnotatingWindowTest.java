@@ -57,7 +57,6 @@ class AnnotatingWindowTest {
         picker.choose(Files.writeString(home.resolve("game.sgf"), GAME));
         click("Choose files…");
         awaitShown("Imported 1 game");
-        robot.type(KeyCode.ESCAPE);
         openLibraryGame();
 
         annotate();

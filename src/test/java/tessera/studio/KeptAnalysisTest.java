@@ -167,6 +167,13 @@ class KeptAnalysisTest extends ReviewFixture {
     }
 
     @Test
+    void aSureEstimateIsCloseToALongProof() {
+        Candidate proved = new Candidate(List.of(Point.of("A1")), 1, Proof.winIn(12));
+        Candidate sure = new Candidate(List.of(Point.of("A2")), Candidate.SUREST, null);
+        assertThat(CandidateScores.grade(QUIET.replay().position(), sure, proved)).isEqualTo("grade-1");
+    }
+
+    @Test
     void estimatesThatReadTheSameHaveOneColour() {
         Position position = QUIET.replay().position();
         Candidate best = new Candidate(List.of(Point.of("A1")), 0.7, null);

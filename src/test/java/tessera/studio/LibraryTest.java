@@ -72,7 +72,7 @@ class LibraryTest extends ViewModelFixture {
         assertThat(run.question().title()).isEqualTo("Imported 60 games");
         assertThat(run.question().detail()).contains("Refused: 1", "letter.txt");
         run.answer("OK");
-        assertThat(run.question().detail()).contains("Already in the library: 60");
+        run.await(() -> run.message().equals("Imported 0 games; the library had 60 already"));
         run.await(() -> library.size().get() == 60 && run.status.work().isEmpty());
     }
 
@@ -104,7 +104,7 @@ class LibraryTest extends ViewModelFixture {
         }
         assertThat(run.message()).startsWith("The import was cancelled");
         imports.importFiles(List.of(home.resolve("games.sgf")));
-        assertThat(run.question().title()).isEqualTo("Imported 60 games");
+        run.await(() -> run.message().equals("Imported 60 games"));
     }
 
     @Test

@@ -62,7 +62,6 @@ class LibraryWindowTest {
         picker.choose(home.resolve("games.sgf"));
         robot.clickOn("Choose files…");
         await(() -> isShown("Imported 30 games"));
-        robot.type(KeyCode.ESCAPE);
         await(() -> isShown("#library-count") && count().equals("30 games"));
 
         robot.clickOn(robot.from(table()).lookup("Black").queryLabeled());

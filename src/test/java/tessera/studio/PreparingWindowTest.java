@@ -114,7 +114,6 @@ class PreparingWindowTest {
         picker.choose(home.resolve("games.sgf"));
         click("Choose files…");
         awaitShown("Imported 9 games");
-        robot.type(KeyCode.ESCAPE);
         click("All games of these two");
         awaitShown("Ann 5–1 Bob");
         click("Clear");

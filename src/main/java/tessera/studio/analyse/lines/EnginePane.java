@@ -1,4 +1,5 @@
 package tessera.studio.analyse.lines;
+import tessera.studio.kit.control.YieldingRow;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.controls.ToggleSwitch;
@@ -32,9 +33,13 @@ import tessera.text.Phrases;
  * is one row, which says what is known of the position.
  */
 final class EnginePane extends VBox {
+    /** The speed of a search's first few nodes says only how long it took to start. */
+    private static final int FEWEST_TO_TIME = 100;
+
     private final Workbench bench;
     private final AnalysisViewModel model;
     private final Label state = Controls.label("", "engine-state");
+    private final Label speed = Controls.label("", "hint");
     private final Label idle = Controls.prose("", "hint");
     private final Label meaning = Controls.label("", "hint");
     private final Label lockedOn = Controls.label("", "engine-lock");
@@ -58,8 +63,9 @@ final class EnginePane extends VBox {
         power.disableProperty().bind(bench.workspace().hintBan().isNotEmpty());
         power.setMinWidth(USE_PREF_SIZE);
         ActionControls.shownWhen(bench.workspace().mode().map(TabMode.Studying.class::isInstance), power);
-        HBox header = Controls.styled(
-                new HBox(power, ActionControls.shownWhen(model.running(), menu), state, new Spacer()), "pane-header");
+        YieldingRow header = Controls.styled(
+                new YieldingRow(power, ActionControls.shownWhen(model.running(), menu), state, speed, new Spacer()), "pane-header");
+        header.setExtras(speed);
         header.getChildren().addAll(tools);
         Controls.tip(state, state.textProperty());
 
@@ -115,7 +121,9 @@ final class EnginePane extends VBox {
     }
 
     private Node legend() {
-        HBox legend = Controls.styled(new HBox(meaning, new Spacer()), "candidate-legend");
+        HBox keys = Controls.styled(new HBox(), "keys");
+        YieldingRow legend = Controls.styled(new YieldingRow(meaning, new Spacer(), keys), "candidate-legend");
+        legend.setExtras(keys);
         List.of(List.of("best", "0"), List.of("close", "1"), List.of("worse", "2", "3", "4"), List.of("loses", "lost"))
                 .forEach(key -> {
                     HBox swatches = new HBox(1);
@@ -127,7 +135,7 @@ final class EnginePane extends VBox {
                     label.setGraphic(swatches);
                     label.setMinWidth(USE_PREF_SIZE);
                     ActionControls.shownWhen(bench.board().showsPlace(), label);
-                    legend.getChildren().add(label);
+                    keys.getChildren().add(label);
                 });
         return legend;
     }
@@ -137,6 +145,13 @@ final class EnginePane extends VBox {
         Place place = model.focus().place();
         Position position = model.focus().current().get().position();
         state.setText(model.running().get() ? effort(position) : known(position, hidden));
+        speed.setText(model.analysis()
+                .get()
+                .filter(analysis -> analysis.nodes() >= FEWEST_TO_TIME)
+                .map(Analysis::nodesPerSecond)
+                .filter(nodes -> nodes > 0 && model.running().get() && !model.waiting().get())
+                .map(nodes -> Amounts.brief(nodes) + "/s")
+                .orElse(""));
         idle.setText(
                 hidden
                         ? "Hints are hidden. The View menu shows them again."
@@ -169,23 +184,10 @@ final class EnginePane extends VBox {
         if (model.focus().threat().get()) {
             return position.rules().nameOf(position.toMove()) + " threatens";
         }
-        return Phrases.facts(
-                model.analysis()
-                        .get()
-                        .map(EnginePane::depthOf)
-                        .orElse(
-                                model.idleReason().get().isEmpty()
-                                                && !model.waiting().get()
-                                        ? "thinking…"
-                                        : ""),
-                model.waiting().get()
-                        ? "waiting"
-                        : model.analysis()
-                                .get()
-                                .map(Analysis::nodesPerSecond)
-                                .filter(speed -> speed > 0)
-                                .map(speed -> Amounts.brief(speed) + "/s")
-                                .orElse(""));
+        if (model.waiting().get()) {
+            return "waiting";
+        }
+        return model.analysis().get().map(EnginePane::depthOf).orElse(model.idleReason().get().isEmpty() ? "thinking…" : "");
     }
 
     private String known(Position position, boolean hidden) {

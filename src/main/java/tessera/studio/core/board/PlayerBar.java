@@ -1,4 +1,5 @@
 package tessera.studio.core.board;
+import tessera.studio.kit.control.YieldingRow;
 
 import atlantafx.base.controls.Spacer;
 import java.util.List;
@@ -13,7 +14,7 @@ import tessera.rules.Side;
 import tessera.studio.core.study.WorkspaceViewModel;
 
 /** One player: colour, name, rating, and the stones they have captured. */
-public final class PlayerBar extends HBox {
+public final class PlayerBar extends YieldingRow {
     private static final PseudoClass TO_MOVE = PseudoClass.getPseudoClass("to-move");
 
     private final Side side;
@@ -34,6 +35,8 @@ public final class PlayerBar extends HBox {
         count.setMinWidth(USE_PREF_SIZE);
         tray.getStyleClass().add("tray");
         getChildren().addAll(name, rating, tray, count, new Spacer());
+        // The count says the same as the tray.
+        setExtras(rating, tray);
 
         workspace
                 .place()
@@ -50,23 +53,6 @@ public final class PlayerBar extends HBox {
                 .map(ShownStones::position)
                 .map(position -> new Haul(position.rules(), position.captures().by(side)))
                 .subscribe(this::show);
-    }
-
-    /** Where room is short, the tray goes first, since the count says the same, and then the rating: never the name. */
-    @Override
-    protected void layoutChildren() {
-        double room = getWidth() - snappedLeftInset() - snappedRightInset() + getSpacing();
-        for (Node part : getChildren()) {
-            if (part != tray && part != rating && part.isManaged()) {
-                room -= part.prefWidth(-1) + getSpacing();
-            }
-        }
-        for (Node extra : List.of(rating, tray)) {
-            room -= extra.prefWidth(-1) + getSpacing();
-            extra.setVisible(room >= 0);
-            extra.setManaged(room >= 0);
-        }
-        super.layoutChildren();
     }
 
     /** A hollow for every stone that a win takes, filled as they are captured. */

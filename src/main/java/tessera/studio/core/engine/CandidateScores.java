@@ -75,7 +75,7 @@ public final class CandidateScores {
             return "grade-lost";
         }
         double loss =
-                PracticalChance.of(position, best.winChance()) - PracticalChance.of(position, candidate.winChance());
+                PracticalChance.of(position, best) - PracticalChance.of(position, candidate);
         // Two estimates that read the same have the same colour.
         boolean level = best.proof() == null
                 && Chances.inHundred(PracticalChance.of(position, best.winChance()))

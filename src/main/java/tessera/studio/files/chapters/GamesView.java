@@ -97,7 +97,6 @@ final class GamesView extends VBox {
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
 
         table.setTableMenuButtonVisible(true);
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setPlaceholder(new Label("No game matches. Try fewer words."));
         TableColumn<GameRow, Integer> number = column("No.", 44, row -> row.index() + 1);
         number.setMaxWidth(60);
@@ -116,8 +115,11 @@ final class GamesView extends VBox {
                 text("Date", 84, row -> row.game().info().isoDate().orElse(row.text(InfoField.DATE)));
         date.setMinWidth(84);
         model.listing().map(GamesViewModel.Listing::isOfChapters).subscribe(chapters -> {
+            // Otherwise the first column to be shown would take the whole width, and keep most of it.
+            table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
             Stream.of(number, title).forEach(column -> column.setVisible(chapters));
             Stream.of(first, second, result, date).forEach(column -> column.setVisible(!chapters));
+            table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
             filter.setPromptText(chapters ? "Filter by name" : "Filter by player, date, event…");
         });
         column("Moves", 50, GameRow::moves).setVisible(false);

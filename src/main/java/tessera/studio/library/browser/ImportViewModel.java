@@ -107,25 +107,28 @@ public final class ImportViewModel {
                 .status()
                 .show("Importing games", task)
                 .onEnded(library::refresh)
-                .onDone(report -> filePrompts
-                        .prompts()
-                        .tell("Imported " + Amounts.counted(report.imported(), "game"), describe(report)))
+                .onDone(this::tell)
                 .onCancelled(
                         () -> filePrompts.status().say("The import was cancelled. Its games so far are kept. " + AGAIN))
                 .onFailed(failure ->
                         filePrompts.prompts().tell("The import stopped", Failures.sentence(failure) + "\n\n" + AGAIN));
     }
 
-    private static String describe(ImportReport report) {
-        String details = (counted("Already in the library", report.duplicates())
-                        + counted("Refused", report.refused())
-                        + listed("Why they were refused", report.refusals(), report.refused())
-                        + listed("Read with a warning", report.warnings(), report.warned()))
-                .strip();
-        return details.isEmpty() && report.imported() > 0 ? "All of them are new to the library." : details;
+    /** Only trouble is worth an interruption. */
+    private void tell(ImportReport report) {
+        String title = "Imported " + Amounts.counted(report.imported(), "game");
+        if (report.refused() == 0 && report.warned() == 0) {
+            filePrompts.status().say(title + (report.duplicates() > 0 ? "; the library had " + Amounts.grouped(report.duplicates()) + " already" : ""));
+            return;
+        }
+        String details = counted("Already in the library", report.duplicates())
+                + counted("Refused", report.refused())
+                + listed("Why they were refused", report.refusals(), report.refused())
+                + listed("Read with a warning", report.warnings(), report.warned());
+        filePrompts.prompts().tell(title, details.strip());
     }
 
-    private static String counted(String title, int games) {
+        private static String counted(String title, int games) {
         return games == 0 ? "" : "\n" + title + ": " + Amounts.grouped(games);
     }
 
