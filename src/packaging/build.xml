@@ -119,7 +119,8 @@
       <arg value="--auto-servernum"/>
       <arg file="${dist}/Tessera/lib/runtime/bin/java"/>
       <arg value="-XX:AOTCacheOutput=${app}/tessera.aot"/>
-      <arg line="--enable-native-access=ALL-UNNAMED -Dtessera.loadVectorApi=true -Dtessera.rehearsal=true"/>
+      <!-- No cache can be made of a run that has added the Vector API. -->
+      <arg line="--enable-native-access=ALL-UNNAMED -Dtessera.norelaunch=true -Dtessera.rehearsal=true"/>
       <arg value="-jar"/><arg file="${app}/tessera.jar"/>
       <arg file="${here}/../../samples/capture-fight.sgf"/>
     </exec>

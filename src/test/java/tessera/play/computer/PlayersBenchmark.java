@@ -31,9 +31,7 @@ import tessera.text.UserException;
  * {@code variants GAMES} all of them in every variant on a short clock, or {@code clock RULES GAMES} in one. Arguments for several runs are joined by commas.
  */
 public final class PlayersBenchmark {
-    /** Level 8 is held to these, which can only understate it, so that a ladder takes minutes instead of hours. */
-    private static final long MOST_NODES = 20_000;
-
+    /** In Go, level 8 is held to these, which can only understate it, so that a ladder takes minutes instead of hours. */
     private static final long MOST_PLAYOUTS = 6000;
 
     private final Engine one = capped();
@@ -150,7 +148,7 @@ public final class PlayersBenchmark {
             @Override
             public Analysis analyse(
                     Position position, Limits limits, BooleanSupplier cancelled, Consumer<Analysis> progress) {
-                long most = position.rules() instanceof GoRules ? MOST_PLAYOUTS : MOST_NODES;
+                long most = position.rules() instanceof GoRules ? MOST_PLAYOUTS : Long.MAX_VALUE;
                 return engine.analyse(position, limits.withNodes(Math.min(most, limits.nodes())), cancelled, progress);
             }
 
