@@ -61,6 +61,25 @@
     </sequential>
   </macrodef>
 
+  <macrodef name="cache">
+    <attribute name="name"/>
+    <element name="run" implicit="true"/>
+    <sequential>
+      <exec executable="xvfb-run" failonerror="true" outputproperty="@{name}.log" timeout="300000">
+        <env key="TESSERA_HOME" file="${work}/home"/>
+        <arg value="--auto-servernum"/>
+        <arg file="${dist}/Tessera/lib/runtime/bin/java"/>
+        <arg value="-XX:AOTCacheOutput=${app}/@{name}.aot"/>
+        <!-- No cache can be made of a run that has the Vector API. -->
+        <arg line="--enable-native-access=ALL-UNNAMED -Dtessera.norelaunch=true"/>
+        <run/>
+      </exec>
+      <fail message="No cache was made: ${@{name}.log}">
+        <condition><not><available file="${app}/@{name}.aot"/></not></condition>
+      </fail>
+    </sequential>
+  </macrodef>
+
   <target name="installer" depends="contents">
     <antcall target="${system}"/>
   </target>
@@ -109,24 +128,22 @@
     </concat>
   </target>
 
-  <!-- Java's ahead-of-time cache holds the classes of one run of the window, loaded and linked. -->
-  <target name="cache" if="cached">
+  <!-- Each of Java's ahead-of-time caches holds the classes of one run, loaded and linked, and what was compiled in it. -->
+  <target name="caches" if="cached">
     <property name="app" location="${dist}/Tessera/lib/app"/>
-    <!-- The cache fits only a jar with this time, which jpackage loses and postinst gives back. -->
+    <!-- A cache fits only a jar with this time, which jpackage loses and postinst gives back. -->
     <touch file="${app}/tessera.jar" millis="1000000000000"/>
-    <exec executable="xvfb-run" failonerror="true" outputproperty="cache.log" timeout="300000">
-      <env key="TESSERA_HOME" file="${work}/home"/>
-      <arg value="--auto-servernum"/>
-      <arg file="${dist}/Tessera/lib/runtime/bin/java"/>
-      <arg value="-XX:AOTCacheOutput=${app}/tessera.aot"/>
-      <!-- No cache can be made of a run that has added the Vector API. -->
-      <arg line="--enable-native-access=ALL-UNNAMED -Dtessera.norelaunch=true -Dtessera.rehearsal=true"/>
+    <cache name="command">
+      <arg value="-jar"/><arg file="${app}/tessera.jar"/>
+      <arg line="analyse --moves K10 --time 0.1"/>
+    </cache>
+    <!-- What only the quick compiler compiles here is never profiled at a start, which would be slow. The engine must be. -->
+    <cache name="window">
+      <arg line="-XX:TieredStopAtLevel=1 -XX:CompileCommand=quiet -XX:CompileCommand=exclude,tessera.engine.*::*"/>
+      <arg line="-XX:CompileCommand=exclude,tessera.rules.*::* -Dtessera.rehearsal=true"/>
       <arg value="-jar"/><arg file="${app}/tessera.jar"/>
       <arg file="${here}/../../samples/capture-fight.sgf"/>
-    </exec>
-    <fail message="No cache was made: ${cache.log}">
-      <condition><not><available file="${app}/tessera.aot"/></not></condition>
-    </fail>
+    </cache>
   </target>
 
   <target name="linux" depends="class-list">
@@ -141,7 +158,7 @@
     <copy file="${here}/linux/tessera" todir="${dist}/Tessera/bin"/>
     <copy file="${here}/linux/pbrain-tessera" todir="${dist}/Tessera/bin"/>
     <chmod dir="${dist}/Tessera/bin" includes="tessera pbrain-tessera" perm="755"/>
-    <antcall target="cache"/>
+    <antcall target="caches"/>
     <installer>
       <arg line="--type deb --app-version ${version} --resource-dir linux"/>
       <arg value="--app-image"/><arg file="${dist}/Tessera"/>

@@ -1,4 +1,5 @@
 package tessera.cli;
+import tessera.engine.line.eval.VectorModule;
 
 import java.io.File;
 import java.io.IOException;
@@ -31,15 +32,17 @@ final class Relaunch {
     /** The second JVM's exit code, or nothing if this one is to do the work. */
     static OptionalInt ifNeeded(String... args) {
         Long parent = Long.getLong(PARENT);
-        if (parent != null || opensWindow(args)) {
-            VectorModule.loadIfAsked();
-        }
         if (parent != null) {
             endWith(parent);
             return OptionalInt.empty();
         }
-        if (!wantsVectorApi(args)
-                || Arithmetic.hasVectorApi()
+        if (!wantsVectorApi(args)) {
+            VectorModule.forgo();
+            return OptionalInt.empty();
+        }
+        // A command that could add it is started again all the same, for the flags that bound its memory.
+        if (VectorModule.isPresent()
+                || (VectorModule.isAddable() && opensWindow(args))
                 || Boolean.getBoolean(OPT_OUT)
                 || namesDescriptor(args)
                 || (opensWindow(args) && JarSystem.mismatch().isPresent())) {
@@ -112,7 +115,7 @@ final class Relaunch {
         if (Runtime.version().feature() >= WARNS_OF_UNSAFE) {
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
-        if (!VectorModule.isAsked()) {
+        if (!VectorModule.isAddable()) {
             command.add("--add-modules=jdk.incubator.vector");
         }
         if (opensWindow(args)) {
@@ -129,7 +132,7 @@ final class Relaunch {
         String classes = System.getProperty("java.class.path");
         // It is the jar's manifest that lets the module be added later.
         command.addAll(
-                VectorModule.isAsked() ? List.of("-jar", classes) : List.of("-cp", classes, Main.class.getName()));
+                VectorModule.isAddable() ? List.of("-jar", classes) : List.of("-cp", classes, Main.class.getName()));
         command.addAll(List.of(args));
         return command;
     }

@@ -1,4 +1,5 @@
 package tessera.cli.lab;
+import tessera.engine.line.eval.VectorModule;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -78,7 +79,7 @@ public final class TrainCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (!Arithmetic.hasVectorApi()) {
+        if (!VectorModule.obtain()) {
             throw new UserException("training needs Java's --add-modules=jdk.incubator.vector");
         }
         if (generations < 0 || games < 2 || checkGames < 2 || nodes < 1 || window < 1 || !(epochs > 0 && rate > 0)) {

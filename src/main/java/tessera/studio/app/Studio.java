@@ -1,4 +1,5 @@
 package tessera.studio.app;
+import tessera.studio.core.shell.Page;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -66,7 +67,7 @@ public final class Studio {
         /** Has the window close by itself. The package's build watches such a run, to learn what a start needs. */
         private static final String REHEARSAL = "tessera.rehearsal";
 
-        private static final Duration REHEARSAL_TIME = Duration.ofSeconds(3);
+        private static final Duration REHEARSAL_TIME = Duration.ofSeconds(2);
 
         private final CompletableFuture<Boolean> firstFrame = new CompletableFuture<>();
         private @Nullable StudioWindow window;
@@ -82,7 +83,8 @@ public final class Studio {
                 shown.fillMenus();
                 firstFrame.complete(true);
                 if (Boolean.getBoolean(REHEARSAL)) {
-                    shown.bench().background().later(REHEARSAL_TIME, stage::hide);
+                    shown.bench().background().later(REHEARSAL_TIME, () -> shown.bench().pages().show(Page.PRACTICE));
+                    shown.bench().background().later(REHEARSAL_TIME.multipliedBy(2), stage::hide);
                 }
             });
             window.showBare(getParameters().getRaw().stream().map(Path::of).toList());

@@ -8,8 +8,6 @@ import tessera.engine.line.board.PatternBoard;
  * the same order. {@code lines} holds {@link Layout#LINE} values for each feature.
  */
 public interface Arithmetic {
-    String VECTOR_MODULE = "jdk.incubator.vector";
-
     /** Takes a channel down to the unit of a factor. */
     int FACTOR_SHIFT = 2;
 
@@ -29,18 +27,9 @@ public interface Arithmetic {
         return new ScalarArithmetic();
     }
 
-    /** The vector kind if the JVM was started with the Vector API and the processor suits it. */
+    /** The vector kind if the JVM has the Vector API and the processor suits it. */
     static Arithmetic fastest() {
-        return hasVectorApi() && VectorArithmetic.suitsProcessor() ? new VectorArithmetic() : scalar();
-    }
-
-    static boolean hasVectorApi() {
-        try {
-            Class.forName(VECTOR_MODULE.concat(".VectorShape"), false, Arithmetic.class.getClassLoader());
-            return true;
-        } catch (ClassNotFoundException absent) {
-            return false;
-        }
+        return VectorModule.obtain() && VectorArithmetic.suitsProcessor() ? new VectorArithmetic() : scalar();
     }
 
     /** "vector" or "scalar". */
