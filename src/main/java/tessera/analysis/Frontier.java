@@ -29,7 +29,7 @@ final class Frontier {
     private static final double STONE_COST = 0.2;
 
     /** A book is for what people play, and they often give up much that the engine would not. */
-    private static final double BOOK_LOSS_SHARE = Double.parseDouble(System.getProperty("loss", "0.3"));
+    private static final double BOOK_LOSS_SHARE = 0.25;
 
     /** Parts moves that all read 99%. */
     private static final double RANK_COST = 0.05;

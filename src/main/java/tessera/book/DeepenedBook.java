@@ -22,10 +22,7 @@ import tessera.rules.PositionKey;
 /** Makes a book by deepening the start and the named openings. An engine with one thread makes the same one every time. */
 public final class DeepenedBook {
     /** How many moves a position keeps, by the stones placed. People's first moves are far more varied than the best ones. */
-    private static final List<Integer> WIDTHS = java.util.Arrays.stream(
-                    System.getProperty("widths", "1,14,10,10,6,6,3").split(","))
-            .map(Integer::valueOf)
-            .toList();
+    private static final List<Integer> WIDTHS = List.of(1, 16, 24, 9, 5, 4, 2);
 
     private static final int LINE_STONES = 8;
 

@@ -70,7 +70,7 @@ public final class Calibration {
         return forecasts;
     }
 
-    /** The confidence, to a hundredth, under which the results are likeliest. */
+    /** The confidence, to a hundredth, with the least squared error. A likelihood would be ruled by a few upsets. */
     static float fit(List<Forecast> forecasts) {
         float best = 1;
         double leastLoss = Double.POSITIVE_INFINITY;
@@ -78,7 +78,7 @@ public final class Calibration {
             float confidence = hundredths / 100f;
             double loss = forecasts.stream()
                     .mapToDouble(forecast ->
-                            Trainer.crossEntropy(forecast.result(), WinChance.of(forecast.score(), confidence)))
+                            Math.pow(forecast.result() - WinChance.of(forecast.score(), confidence), 2))
                     .sum();
             if (loss < leastLoss) {
                 leastLoss = loss;

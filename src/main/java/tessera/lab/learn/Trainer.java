@@ -110,7 +110,7 @@ final class Trainer {
         return new Loss(value.getAverage(), policy.getAverage());
     }
 
-    static double crossEntropy(double target, double chance) {
+    private static double crossEntropy(double target, double chance) {
         double bounded = Math.max(1e-6, Math.min(1 - 1e-6, chance));
         return -target * Math.log(bounded) - (1 - target) * Math.log(1 - bounded);
     }

@@ -16,6 +16,9 @@ public final class Search {
 
     public static final int MAX_PLY = 96;
 
+    /** A move with less depth than this is over too soon to be worth telling the other threads about. */
+    private static final int SHARED_DEPTH = 3 * PLY;
+
     private final GameBoard board;
     private final Evaluator evaluator;
     private final TranspositionTable table;
@@ -33,9 +36,6 @@ public final class Search {
     private final int attacksBase;
     private final int attacksPerPly;
     private final int threatAttacks;
-    private final int turns;
-    private final int whole;
-    private final int defer;
 
     public Search(GameBoard board, Evaluator evaluator, TranspositionTable table, Budget budget, Tuning tuning) {
         this.board = board;
@@ -53,9 +53,6 @@ public final class Search {
         attacksBase = tuning.get(Knob.ATTACKS_BASE);
         attacksPerPly = tuning.get(Knob.ATTACKS_PER_PLY);
         threatAttacks = tuning.get(Knob.THREAT_ATTACKS);
-        turns = tuning.get(Knob.TURNS);
-        whole = tuning.get(Knob.WHOLE);
-        defer = tuning.get(Knob.DEFER);
         Arrays.setAll(frames, i -> new Frame());
     }
 
@@ -197,8 +194,8 @@ public final class Search {
         int cached = entry == TranspositionTable.MISS ? NodeCache.MISS : cache.find(board.hash() ^ table.salt());
         int evaluation = cached == NodeCache.MISS ? evaluator.evaluate() : cache.evaluation(cached);
         frame.staticEvaluation = evaluation;
-        boolean isLeaf = depth == 0
-                && (board.stonesLeft() == board.stonesPerTurn() || (frame.barred.isEmpty() || ply > 1) && whole == 0);
+        // The evaluation knows nothing of bars, so a root move with some must be given its second stone.
+        boolean isLeaf = depth == 0 && (ply > 1 || frame.barred.isEmpty());
         if (isLeaf
                 ? evaluation >= beta
                 : !principal
@@ -301,7 +298,7 @@ public final class Search {
                 break;
             }
             int reduction = selective ? selectivity.reduction(depth, earlier, gap, principal, expectsCut) : 0;
-            if (earlier == 0 || nextDepth - reduction < defer) {
+            if (earlier == 0 || nextDepth - reduction < SHARED_DEPTH) {
                 consider(move, nextDepth, reduction, beta, ply, principal, expectsCut);
             } else if (table.claim(hash, move)) {
                 consider(move, nextDepth, reduction, beta, ply, principal, expectsCut);
@@ -349,7 +346,7 @@ public final class Search {
         int allowed = Scores.isLoss(frame.best) ? Math.min(reduction, PLY) : reduction;
         int score = tryMove(move, depth, allowed, frame.alpha, beta, ply, frame.triedCount == 0, expectsCut);
         frame.tried[frame.triedCount++] = move;
-        if (board.stonesLeft() > 1 && turns > 0 && frame.pressure == Pressure.NONE) {
+        if (board.stonesLeft() > 1 && frame.pressure == Pressure.NONE) {
             frames[ply + 1].barred.add(move);
         }
         frame.best = Math.max(frame.best, score);

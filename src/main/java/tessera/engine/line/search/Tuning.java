@@ -25,8 +25,8 @@ public final class Tuning {
         /** The reduction for each unit of log(move number) times log(depth). */
         LATE_REDUCTION(7),
         /** The reduction for each logit by which a move's rating is below the best. */
-        GAP_REDUCTION(6),
-        CUT_REDUCTION(10),
+        GAP_REDUCTION(7),
+        CUT_REDUCTION(12),
         /** The rating that a move gains by refuting a sibling. */
         KILLER_BONUS(300),
         /** The most that a move's history adds to its rating. */
@@ -37,10 +37,7 @@ public final class Tuning {
         /** How many attacks the first may try at no depth, and how many more for each ply; and how many the second. */
         ATTACKS_BASE(7),
         ATTACKS_PER_PLY(8),
-        THREAT_ATTACKS(16),
-        TURNS(1),
-        WHOLE(0),
-        DEFER(48);
+        THREAT_ATTACKS(16);
 
         private final int standard;
 
