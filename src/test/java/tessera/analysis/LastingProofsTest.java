@@ -37,7 +37,7 @@ class LastingProofsTest {
 
     @BeforeEach
     void readPosition() throws IOException {
-        JsonObject line = SharedData.jsonLines("proofs/believed-won.jsonl").get(24);
+        JsonObject line = SharedData.jsonLines("proofs/believed-won.jsonl").get(26);
         won = after(line.get("rules").getAsString(), line.get("moves").getAsString());
     }
 

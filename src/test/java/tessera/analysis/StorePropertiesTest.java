@@ -174,8 +174,15 @@ class StorePropertiesTest {
             if (below != null) {
                 double passed = next.toMove() == position.toMove() ? below.winChance() : 1 - below.winChance();
                 boolean outweighed = each.value().effort().compareTo(kept.effort()) < 0;
+                // Of two stones, a lesser line's first may have a better partner, which a better line has taken.
+                boolean lesserTurn = next.toMove() == position.toMove()
+                        && each.move().own() != null
+                        && each.move().own().rank() > 0;
                 if (below.proof() != null) {
                     assertThat(move.proof().wins()).isEqualTo(passed == 1);
+                } else if (lesserTurn) {
+                    assertThat(move.winChance())
+                            .isLessThanOrEqualTo(Math.max(passed, each.move().own().toCandidate().winChance()) + 1e-9);
                 } else if (outweighed || kept.loss() != null) {
                     assertThat(move.winChance())
                             .as("a move that a stronger search did not list")

@@ -1,4 +1,6 @@
 package tessera.engine.line;
+import tessera.rules.Side;
+import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -70,6 +72,24 @@ class LineEngineTest {
                                             ? position.toMove()
                                             : position.toMove().opponent());
                 }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("tessera.engine.line.RandomGames#everyRuleSet")
+    void theBriefestSearchTakesAWinAtOnce(LineRules rules) {
+        Random random = new Random(rules.id().hashCode());
+        for (int game = 0; game < 10; game++) {
+            List<Point> moves = RandomGames.playOut(rules.start(), random);
+            Position last = rules.start().play(moves.subList(0, moves.size() - 1));
+            Optional<Side> mover = Optional.of(last.toMove());
+            if (rules.start().play(moves).outcome().flatMap(Outcome::winner).equals(mover)) {
+                Move chosen = engine.analyse(last, Limits.NONE.withDepth(1).forPlay())
+                        .best()
+                        .orElseThrow()
+                        .move();
+                assertThat(last.play(chosen).outcome().flatMap(Outcome::winner)).as("%s", last).isEqualTo(mover);
             }
         }
     }

@@ -1,4 +1,5 @@
 package tessera.engine.line.search;
+import tessera.engine.line.board.MoveLists;
 
 import static tessera.engine.line.search.Search.PLY;
 
@@ -33,8 +34,11 @@ public final class RootSearch {
         MovePicker picker = new MovePicker();
         System.arraycopy(cells, 0, picker.moves(), 0, cells.length);
         picker.rate(cells.length, search.evaluator());
+        // No network has learned to rate a win at once, since the search never asks it about one.
+        MoveLists lists = new MoveLists(search.board());
+        int win = lists.stonesToWin() > 0 ? lists.winningMove() : Grid.NONE;
         for (int cell = picker.next(); cell != Grid.NONE; cell = picker.next()) {
-            moves.add(new RootMove(cell, picker.gap()));
+            moves.add(cell == win ? 0 : moves.size(), new RootMove(cell, cell == win ? 0 : picker.gap()));
         }
         int evaluation = search.evaluator().evaluate();
         best().forEach(move -> move.score = evaluation);
