@@ -1,5 +1,4 @@
 package tessera.cli;
-import tessera.engine.line.eval.VectorModule;
 
 import java.io.File;
 import java.io.IOException;
@@ -9,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import tessera.cli.output.Exit;
-import tessera.engine.line.eval.Arithmetic;
+import tessera.engine.line.eval.VectorModule;
 import tessera.store.UserFolders;
 
 /**

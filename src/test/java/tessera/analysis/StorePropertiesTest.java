@@ -182,7 +182,10 @@ class StorePropertiesTest {
                     assertThat(move.proof().wins()).isEqualTo(passed == 1);
                 } else if (lesserTurn) {
                     assertThat(move.winChance())
-                            .isLessThanOrEqualTo(Math.max(passed, each.move().own().toCandidate().winChance()) + 1e-9);
+                            .isLessThanOrEqualTo(Math.max(
+                                            passed,
+                                            each.move().own().toCandidate().winChance())
+                                    + 1e-9);
                 } else if (outweighed || kept.loss() != null) {
                     assertThat(move.winChance())
                             .as("a move that a stronger search did not list")

@@ -1,8 +1,7 @@
 package tessera.cli;
-import java.util.function.Consumer;
-import java.awt.Dimension;
-import java.awt.AWTException;
 
+import java.awt.AWTException;
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
@@ -15,7 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tessera.Scratch;
@@ -66,7 +65,8 @@ public final class StartBenchmark {
         }
     }
 
-    private static void compare(String title, StartBenchmark ours, StartBenchmark theirs, Trial trial) throws Exception {
+    private static void compare(String title, StartBenchmark ours, StartBenchmark theirs, Trial trial)
+            throws Exception {
         double[] ourTimes = new double[RUNS];
         double[] theirTimes = new double[RUNS];
         for (int i = 0; i < RUNS; i++) {
@@ -154,7 +154,8 @@ public final class StartBenchmark {
 
     /** The jar starts a second JVM, which must end too. */
     private static void end(Process process, Consumer<ProcessHandle> how) {
-        for (ProcessHandle member : Stream.concat(process.descendants(), Stream.of(process.toHandle())).toList()) {
+        for (ProcessHandle member : Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+                .toList()) {
             how.accept(member);
             member.onExit().join();
         }

@@ -1,12 +1,7 @@
 package tessera.studio;
-import tessera.engine.Proof;
-import tessera.engine.Analysis;
-import tessera.analysis.StudyAnalysis;
-import tessera.analysis.AnalysisStore;
-import org.junit.jupiter.api.Assertions;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static tessera.studio.ReleaseSample.NORTH;
 import static tessera.studio.ReleaseSample.PENTE;
 import static tessera.studio.ReleaseSample.SOUTH;
@@ -22,6 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,9 +27,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import tessera.Positions;
+import tessera.analysis.AnalysisStore;
+import tessera.analysis.StudyAnalysis;
 import tessera.club.TestClub;
 import tessera.club.client.ClubClient;
 import tessera.club.wire.ChatLine;
+import tessera.engine.Analysis;
+import tessera.engine.Proof;
 import tessera.engine.builtin.BuiltInEngine;
 import tessera.engine.external.ProgramList;
 import tessera.format.Format;
@@ -117,8 +117,16 @@ class EarlierReleasesTest {
             assertThat(analysis.candidates()).hasSizeGreaterThanOrEqualTo(3);
             assertThat(kept.known(ReleaseSample.PROVED).orElseThrow().proof()).matches(Proof::wins);
 
-            StudyAnalysis.read(GameReader.DEFAULT.read(home.resolve("analysed.sgf")).games().get(0), brought);
-            assertThat(brought.known(ReleaseSample.ANALYSED).orElseThrow().best().move())
+            StudyAnalysis.read(
+                    GameReader.DEFAULT
+                            .read(home.resolve("analysed.sgf"))
+                            .games()
+                            .get(0),
+                    brought);
+            assertThat(brought.known(ReleaseSample.ANALYSED)
+                            .orElseThrow()
+                            .best()
+                            .move())
                     .isEqualTo(analysis.best().orElseThrow().move());
         }
     }
@@ -198,7 +206,10 @@ class EarlierReleasesTest {
     void unsavedWork() {
         try (Windowless run = new Windowless(home)) {
             JournalViewModel journal = run.begin(home);
-            run.answer("Restore");
+            // Later releases bring back a tab that never had a file without asking.
+            if (release.endsWith("0.1.0")) {
+                run.answer("Restore");
+            }
             run.await(() -> run.study().unsaved().get());
             assertThat(run.mainLine()).isEqualTo("K10 L9");
             journal.close(true);

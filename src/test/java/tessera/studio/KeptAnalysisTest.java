@@ -170,7 +170,8 @@ class KeptAnalysisTest extends ReviewFixture {
     void aSureEstimateIsCloseToALongProof() {
         Candidate proved = new Candidate(List.of(Point.of("A1")), 1, Proof.winIn(12));
         Candidate sure = new Candidate(List.of(Point.of("A2")), Candidate.SUREST, null);
-        assertThat(CandidateScores.grade(QUIET.replay().position(), sure, proved)).isEqualTo("grade-1");
+        assertThat(CandidateScores.grade(QUIET.replay().position(), sure, proved))
+                .isEqualTo("grade-1");
     }
 
     @Test

@@ -1,5 +1,4 @@
 package tessera.cli.lab;
-import tessera.engine.line.eval.VectorModule;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,8 +10,8 @@ import picocli.CommandLine.Option;
 import tessera.cli.options.LineRulesOption;
 import tessera.cli.output.Exit;
 import tessera.cli.output.Terminal;
-import tessera.engine.line.eval.Arithmetic;
 import tessera.engine.line.eval.Evaluations;
+import tessera.engine.line.eval.VectorModule;
 import tessera.engine.line.eval.Weights;
 import tessera.lab.learn.Calibration;
 import tessera.lab.learn.Generations;

@@ -77,8 +77,8 @@ public final class Calibration {
         for (int hundredths = 10; hundredths <= 300 && !forecasts.isEmpty(); hundredths++) {
             float confidence = hundredths / 100f;
             double loss = forecasts.stream()
-                    .mapToDouble(forecast ->
-                            Math.pow(forecast.result() - WinChance.of(forecast.score(), confidence), 2))
+                    .mapToDouble(
+                            forecast -> Math.pow(forecast.result() - WinChance.of(forecast.score(), confidence), 2))
                     .sum();
             if (loss < leastLoss) {
                 leastLoss = loss;

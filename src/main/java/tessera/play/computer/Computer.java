@@ -11,13 +11,17 @@ import tessera.text.UserException;
 /** One of the built-in opponents, known everywhere by an id such as {@code sparring:3}. */
 public record Computer(Kind kind, int level) {
     public enum Kind {
-        ENGINE("Engine"),
-        SPARRING("Sparring partner");
+        ENGINE("Engine", List.of(660, 900, 1250, 1500, 1800, 2200, 2650, 2950)),
+        SPARRING("Sparring partner", List.of(490, 800, 960, 1150, 1330, 1510, 1790, 2110));
 
         private final String title;
 
-        Kind(String title) {
+        /** The gaps are those that {@code PlayersBenchmark} measured in tournament Pente. Only the 1500 of engine:4 is chosen. */
+        private final List<Integer> firstRatings;
+
+        Kind(String title, List<Integer> firstRatings) {
             this.title = title;
+            this.firstRatings = firstRatings;
         }
 
         public String title() {
@@ -62,10 +66,9 @@ public record Computer(Kind kind, int level) {
         return new Computer(kind, Math.max(1, Math.min(LEVELS, level + by)));
     }
 
-    /** Where its rating starts in every variant: a guess, which rated games then correct. */
+    /** Where its rating starts in every variant. Rated games then correct it. */
     public Rating firstRating() {
-        double value = kind == Kind.ENGINE ? 600 + 220 * level : 750 + 140 * level;
-        return new Rating(value, 200, Rating.NEWCOMER.volatility());
+        return new Rating(kind.firstRatings.get(level - 1), 200, Rating.NEWCOMER.volatility());
     }
 
     @Override

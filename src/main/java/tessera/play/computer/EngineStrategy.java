@@ -32,9 +32,9 @@ final class EngineStrategy implements Strategy {
             new Level(0.4, 1),
             new Level(0.63, 1),
             new Level(0.89, 1),
-            new Level(1, 400),
-            new Level(1, 20_000),
-            new Level(1, 1_000_000));
+            new Level(1, 30),
+            new Level(1, 500),
+            new Level(1, 500_000));
 
     /** So many stones into a game it still chooses freely among moves that are nearly as good as the best. */
     private static final int VARIED_STONES = 4;

@@ -1,5 +1,4 @@
 package tessera.studio.app;
-import tessera.studio.core.shell.Page;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -17,6 +16,7 @@ import tessera.engine.Engine;
 import tessera.engine.Resources;
 import tessera.engine.builtin.BuiltInEngine;
 import tessera.store.UserFolders;
+import tessera.studio.core.shell.Page;
 import tessera.studio.kit.prompt.SystemFilePicker;
 
 /** Opens the studio. It is no {@code Application} itself, so that it also starts from a plain class path. */
@@ -83,7 +83,9 @@ public final class Studio {
                 shown.fillMenus();
                 firstFrame.complete(true);
                 if (Boolean.getBoolean(REHEARSAL)) {
-                    shown.bench().background().later(REHEARSAL_TIME, () -> shown.bench().pages().show(Page.PRACTICE));
+                    shown.bench()
+                            .background()
+                            .later(REHEARSAL_TIME, () -> shown.bench().pages().show(Page.PRACTICE));
                     shown.bench().background().later(REHEARSAL_TIME.multipliedBy(2), stage::hide);
                 }
             });

@@ -1,6 +1,4 @@
 package tessera.engine.line;
-import tessera.rules.Side;
-import java.util.Optional;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +8,7 @@ import static tessera.Positions.points;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -30,6 +29,7 @@ import tessera.rules.Outcome;
 import tessera.rules.Point;
 import tessera.rules.Position;
 import tessera.rules.Rules;
+import tessera.rules.Side;
 
 class LineEngineTest {
     private static final Limits BRIEF = Limits.NONE.withNodes(20_000);
@@ -89,7 +89,9 @@ class LineEngineTest {
                         .best()
                         .orElseThrow()
                         .move();
-                assertThat(last.play(chosen).outcome().flatMap(Outcome::winner)).as("%s", last).isEqualTo(mover);
+                assertThat(last.play(chosen).outcome().flatMap(Outcome::winner))
+                        .as("%s", last)
+                        .isEqualTo(mover);
             }
         }
     }

@@ -1,5 +1,4 @@
 package tessera.engine.line.search;
-import tessera.engine.line.board.MoveLists;
 
 import static tessera.engine.line.search.Search.PLY;
 
@@ -8,6 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import tessera.engine.line.board.Grid;
+import tessera.engine.line.board.MoveLists;
 
 /**
  * Iterative deepening over the moves of one position, keeping exact scores for the best few. Where a turn has two stones,

@@ -1,5 +1,4 @@
 package tessera.studio.analyse.lines;
-import tessera.studio.kit.control.YieldingRow;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.controls.ToggleSwitch;
@@ -25,6 +24,7 @@ import tessera.studio.core.study.TabMode;
 import tessera.studio.kit.action.Action;
 import tessera.studio.kit.action.ActionControls;
 import tessera.studio.kit.control.Controls;
+import tessera.studio.kit.control.YieldingRow;
 import tessera.text.Amounts;
 import tessera.text.Phrases;
 
@@ -64,7 +64,8 @@ final class EnginePane extends VBox {
         power.setMinWidth(USE_PREF_SIZE);
         ActionControls.shownWhen(bench.workspace().mode().map(TabMode.Studying.class::isInstance), power);
         YieldingRow header = Controls.styled(
-                new YieldingRow(power, ActionControls.shownWhen(model.running(), menu), state, speed, new Spacer()), "pane-header");
+                new YieldingRow(power, ActionControls.shownWhen(model.running(), menu), state, speed, new Spacer()),
+                "pane-header");
         header.setExtras(speed);
         header.getChildren().addAll(tools);
         Controls.tip(state, state.textProperty());
@@ -149,7 +150,8 @@ final class EnginePane extends VBox {
                 .get()
                 .filter(analysis -> analysis.nodes() >= FEWEST_TO_TIME)
                 .map(Analysis::nodesPerSecond)
-                .filter(nodes -> nodes > 0 && model.running().get() && !model.waiting().get())
+                .filter(nodes ->
+                        nodes > 0 && model.running().get() && !model.waiting().get())
                 .map(nodes -> Amounts.brief(nodes) + "/s")
                 .orElse(""));
         idle.setText(
@@ -187,7 +189,10 @@ final class EnginePane extends VBox {
         if (model.waiting().get()) {
             return "waiting";
         }
-        return model.analysis().get().map(EnginePane::depthOf).orElse(model.idleReason().get().isEmpty() ? "thinking…" : "");
+        return model.analysis()
+                .get()
+                .map(EnginePane::depthOf)
+                .orElse(model.idleReason().get().isEmpty() ? "thinking…" : "");
     }
 
     private String known(Position position, boolean hidden) {

@@ -1,17 +1,15 @@
 package tessera.studio.core.board;
-import tessera.studio.kit.control.YieldingRow;
 
 import atlantafx.base.controls.Spacer;
-import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.shape.Circle;
 import tessera.rules.Rules;
 import tessera.rules.Side;
 import tessera.studio.core.study.WorkspaceViewModel;
+import tessera.studio.kit.control.YieldingRow;
 
 /** One player: colour, name, rating, and the stones they have captured. */
 public final class PlayerBar extends YieldingRow {

@@ -74,8 +74,7 @@ public final class CandidateScores {
         if (candidate.lossIn() != null) {
             return "grade-lost";
         }
-        double loss =
-                PracticalChance.of(position, best) - PracticalChance.of(position, candidate);
+        double loss = PracticalChance.of(position, best) - PracticalChance.of(position, candidate);
         // Two estimates that read the same have the same colour.
         boolean level = best.proof() == null
                 && Chances.inHundred(PracticalChance.of(position, best.winChance()))

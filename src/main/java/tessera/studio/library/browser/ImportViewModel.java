@@ -118,7 +118,12 @@ public final class ImportViewModel {
     private void tell(ImportReport report) {
         String title = "Imported " + Amounts.counted(report.imported(), "game");
         if (report.refused() == 0 && report.warned() == 0) {
-            filePrompts.status().say(title + (report.duplicates() > 0 ? "; the library had " + Amounts.grouped(report.duplicates()) + " already" : ""));
+            filePrompts
+                    .status()
+                    .say(title
+                            + (report.duplicates() > 0
+                                    ? "; the library had " + Amounts.grouped(report.duplicates()) + " already"
+                                    : ""));
             return;
         }
         String details = counted("Already in the library", report.duplicates())
@@ -128,7 +133,7 @@ public final class ImportViewModel {
         filePrompts.prompts().tell(title, details.strip());
     }
 
-        private static String counted(String title, int games) {
+    private static String counted(String title, int games) {
         return games == 0 ? "" : "\n" + title + ": " + Amounts.grouped(games);
     }
 
