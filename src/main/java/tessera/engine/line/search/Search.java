@@ -6,7 +6,7 @@ import tessera.engine.line.board.GameBoard;
 import tessera.engine.line.board.Grid;
 import tessera.engine.line.board.MoveLists;
 import tessera.engine.line.eval.Evaluator;
-import tessera.engine.line.search.Frame.Pressure;
+import tessera.engine.line.search.PlyFrame.Pressure;
 import tessera.engine.line.search.Tuning.Knob;
 
 /** One thread's principal-variation search below the root. It allocates nothing. */
@@ -28,7 +28,7 @@ public final class Search {
     private final MoveHistory history;
     private final Selectivity selectivity;
     private final NodeCache cache = new NodeCache();
-    private final Frame[] frames = new Frame[MAX_PLY + 2];
+    private final PlyFrame[] frames = new PlyFrame[MAX_PLY + 2];
     private final int answerCost;
     private final int defenceCost;
     private final int leafFours;
@@ -53,7 +53,7 @@ public final class Search {
         attacksBase = tuning.get(Knob.ATTACKS_BASE);
         attacksPerPly = tuning.get(Knob.ATTACKS_PER_PLY);
         threatAttacks = tuning.get(Knob.THREAT_ATTACKS);
-        Arrays.setAll(frames, i -> new Frame());
+        Arrays.setAll(frames, i -> new PlyFrame());
     }
 
     public GameBoard board() {
@@ -91,7 +91,7 @@ public final class Search {
 
     /** The play expected after a root move: what its last full search found, carried on from the table. */
     int[] lineFrom(int move) {
-        Frame reply = frames[1];
+        PlyFrame reply = frames[1];
         int[] line = new int[MAX_PLY];
         int length = 0;
         for (int next = move; length < line.length && board.winner() == GameBoard.NOBODY_YET && board.isLegal(next); ) {
@@ -146,7 +146,7 @@ public final class Search {
 
     private int search(int depth, int alpha, int beta, int ply, boolean expectsCut) {
         budget.countNode();
-        Frame frame = frames[ply];
+        PlyFrame frame = frames[ply];
         frame.lineLength = 0;
         int stonesToWin = lists.stonesToWin();
         if (stonesToWin > 0) {
@@ -189,7 +189,7 @@ public final class Search {
 
     /** Goes on with a position in which nothing has to be answered at once. */
     private int searchCalm(long entry, int depth, int alpha, int beta, int ply, boolean expectsCut) {
-        Frame frame = frames[ply];
+        PlyFrame frame = frames[ply];
         boolean principal = beta > alpha + 1;
         int cached = entry == TranspositionTable.MISS ? NodeCache.MISS : cache.find(board.hash() ^ table.salt());
         int evaluation = cached == NodeCache.MISS ? evaluator.evaluate() : cache.evaluation(cached);
@@ -241,7 +241,7 @@ public final class Search {
         return searchMoves(unguided ? depth - PLY / 2 : depth, alpha, beta, ply, expectsCut);
     }
 
-    private void findPressure(Frame frame) {
+    private void findPressure(PlyFrame frame) {
         frame.pressure =
                 fours.quickThreat(threatFours, threatAttacks, frame.defences) > 0 ? Pressure.THREAT : Pressure.NONE;
         frame.cachedReach = -1;
@@ -265,7 +265,7 @@ public final class Search {
     }
 
     private int searchMoves(int depth, int floor, int beta, int ply, boolean expectsCut) {
-        Frame frame = frames[ply];
+        PlyFrame frame = frames[ply];
         boolean principal = beta > floor + 1;
         boolean forced = frame.pressure == Pressure.FOUR;
         int nextDepth = depth - (forced ? answerCost : frame.pressure == Pressure.THREAT ? defenceCost : PLY);
@@ -316,7 +316,7 @@ public final class Search {
     }
 
     /** When the cached moves run out and worse ones are still wanted, all are listed after all. */
-    private int nextMove(Frame frame, int depth, int deferred, int ply) {
+    private int nextMove(PlyFrame frame, int depth, int deferred, int ply) {
         int move = frame.picker.next();
         if (move != Grid.NONE || frame.cachedReach < 0 || frame.cachedReach == MovePicker.EVERY_GAP) {
             return move;
@@ -334,14 +334,14 @@ public final class Search {
         return frame.picker.next();
     }
 
-    private boolean isOpen(Frame frame, int beta) {
+    private boolean isOpen(PlyFrame frame, int beta) {
         return frame.alpha < beta && !budget.stopped();
     }
 
     /** Searches one of a node's moves, and notes in the frame what came of it. */
     private void consider(
             int move, int depth, int reduction, int beta, int ply, boolean principal, boolean expectsCut) {
-        Frame frame = frames[ply];
+        PlyFrame frame = frames[ply];
         // Reduced too far, a hopeless move looks like a defence, and the loss would never be seen.
         int allowed = Scores.isLoss(frame.best) ? Math.min(reduction, PLY) : reduction;
         int score = tryMove(move, depth, allowed, frame.alpha, beta, ply, frame.triedCount == 0, expectsCut);
@@ -360,7 +360,7 @@ public final class Search {
     }
 
     private int conclude(int depth, int beta, int ply, boolean whollySearched) {
-        Frame frame = frames[ply];
+        PlyFrame frame = frames[ply];
         if (frame.triedCount == 0 && !whollySearched) {
             return -Scores.winAt(ply + 2);
         } else if (frame.triedCount == 0) {
@@ -378,7 +378,7 @@ public final class Search {
         return frame.best;
     }
 
-    private void listMoves(Frame frame, int ply) {
+    private void listMoves(PlyFrame frame, int ply) {
         if (frame.cachedReach < 0) {
             int[] moves = frame.picker.moves();
             int count = switch (frame.pressure) {

@@ -4,7 +4,7 @@ import tessera.engine.line.board.CellSet;
 import tessera.engine.line.board.MoveLists;
 
 /** What one ply of the search keeps while deeper ones run. */
-final class Frame {
+final class PlyFrame {
     /** How much choice the side to move has. */
     enum Pressure {
         NONE,
@@ -41,7 +41,7 @@ final class Frame {
     int bestMove;
 
     /** Takes the move and the next ply's line as its own. */
-    void extendLine(int move, Frame next) {
+    void extendLine(int move, PlyFrame next) {
         line[0] = move;
         System.arraycopy(next.line, 0, line, 1, next.lineLength);
         lineLength = next.lineLength + 1;
