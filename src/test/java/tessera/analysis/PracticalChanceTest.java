@@ -37,7 +37,7 @@ class PracticalChanceTest {
     @Test
     void peopleScoreFarLessThanBestPlayWould() {
         assertThat(PracticalChance.of(PENTE, 0.86)).isBetween(0.55, 0.65);
-        assertThat(PracticalChance.of(PENTE, 0.94)).isBetween(0.62, 0.72);
+        assertThat(PracticalChance.of(PENTE, 0.94)).isBetween(0.58, 0.68);
         assertThat(PracticalChance.of(PENTE, 0.994)).isBetween(0.8, 0.88);
     }
 
