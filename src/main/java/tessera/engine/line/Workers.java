@@ -98,7 +98,7 @@ final class Workers implements AutoCloseable {
         RootSearch root = new RootSearch(search, moves, lines);
         boolean open = true;
         while (open && root.depth() < RootSearch.MAX_DEPTH) {
-            open = LEAD ? root.deepenTo(root.depth() + 2) : root.deepen();
+            open = root.deepen();
         }
     }
 
@@ -123,6 +123,4 @@ final class Workers implements AutoCloseable {
     public void close() {
         threads.shutdown();
     }
-
-    static final boolean LEAD = Boolean.getBoolean("lead");
 }

@@ -60,7 +60,16 @@ public final class RootSearch {
 
     /** Searches one ply deeper. False if the budget ran out first. */
     public boolean deepen() {
-        return deepenTo(depth + 1);
+        int next = Math.min(MAX_DEPTH, depth + 1);
+        for (int rank = 0; rank < lines && !search.budget().stopped(); rank++) {
+            chooseFor(rank, next * PLY);
+        }
+        moves.subList(0, lines).sort(Comparator.comparingInt(move -> -move.score));
+        if (search.budget().stopped()) {
+            return false;
+        }
+        depth = next;
+        return true;
     }
 
     /** Deepens until the budget runs out or a result is seen, without looking for the quickest. */
@@ -71,19 +80,6 @@ public final class RootSearch {
             open = deepen();
         }
         return moves.get(0);
-    }
-
-    public boolean deepenTo(int plies) {
-        int next = Math.min(MAX_DEPTH, plies);
-        for (int rank = 0; rank < lines && !search.budget().stopped(); rank++) {
-            chooseFor(rank, next * PLY);
-        }
-        moves.subList(0, lines).sort(Comparator.comparingInt(move -> -move.score));
-        if (search.budget().stopped()) {
-            return false;
-        }
-        depth = next;
-        return true;
     }
 
     /** Brings the best of the moves from {@code rank} on to that place, trying a narrow window first. */
