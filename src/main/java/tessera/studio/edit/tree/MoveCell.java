@@ -109,7 +109,7 @@ final class MoveCell extends HBox {
         }
         Tooltip.uninstall(this, null);
         if (!lines.isEmpty()) {
-            Controls.tip(this, String.join("\n", lines));
+            Tooltip.install(this, new Tooltip(String.join("\n", lines)));
         }
     }
 }
