@@ -11,6 +11,7 @@ import java.util.SplittableRandom;
 import tessera.engine.line.board.GameBoard;
 import tessera.engine.line.board.Grid;
 import tessera.engine.line.eval.Layout;
+import tessera.engine.line.eval.WinChance;
 
 /** The network in floats on one board: a pass forwards to the value and the moves' odds, and one back to the gradients. */
 final class Backpropagation {
@@ -71,7 +72,7 @@ final class Backpropagation {
     }
 
     float winChance() {
-        return (float) (1 / (1 + Math.exp(-value)));
+        return (float) WinChance.ofLogOdds(value);
     }
 
     float chanceOfMove(int cell) {
