@@ -34,7 +34,7 @@ record KeptMove(
     /** @param line legal in the position, and in its own orientation */
     static KeptMove of(Position position, StoreKey key, String engine, List<Move> line, @Nullable Valuation own) {
         Symmetry standard = key.standardFor(line);
-        List<Move> turned = StoreKey.turned(line, standard, key.size());
+        List<Move> turned = standard.apply(line, key.size());
         Position after = position.play(line.get(0));
         StoreKey next = StoreKey.of(after, engine);
         Symmetry turn = Collections.min(next.symmetries().stream()
@@ -67,7 +67,7 @@ record KeptMove(
         Valuation passed = null;
         if (childValue != null) {
             List<Move> line = new ArrayList<>(List.of(move));
-            line.addAll(StoreKey.turned(childValue.line(), turn, size));
+            line.addAll(turn.apply(childValue.line(), size));
             passed = (checked ? childValue : childValue.claimed()).shifted(1, sameSide, line, childValue.effort());
         }
         boolean keepsProof = below != null && below.proof() != null && (passed == null || passed.proof() == null);
@@ -109,7 +109,7 @@ record KeptMove(
         if (own == null || own.line().size() < 2 || (sameSide && own.rank() > 0 && own.proof() == null)) {
             return Optional.empty();
         }
-        List<Move> rest = StoreKey.turned(own.line().subList(1, own.line().size()), turn.inverse(), size);
+        List<Move> rest = turn.inverse().apply(own.line().subList(1, own.line().size()), size);
         Valuation value = own.shifted(-1, sameSide, rest, own.effort().afterMove());
         return Optional.of(value)
                 .filter(left -> left.effort().level() > 0 || left.proof() != null || left.claim() != null);

@@ -56,7 +56,7 @@ public final class PracticalChance {
 
     /** The scale on which the engine's errors are about equally large everywhere. */
     public static double logOdds(double winChance) {
-        double bounded = Math.max(1 - Candidate.SUREST, Math.min(Candidate.SUREST, winChance));
+        double bounded = Candidate.asEstimate(winChance);
         return Math.log(bounded / (1 - bounded));
     }
 }

@@ -71,19 +71,15 @@ record StoreKey(long value, List<Symmetry> symmetries, int size) {
 
     /** The symmetry that takes a line to the standard orientation, so that moves which mirror each other become one. */
     Symmetry standardFor(List<Move> line) {
-        return Collections.min(symmetries, Comparator.comparing(symmetry -> turned(line, symmetry, size), USUAL_FIRST));
+        return Collections.min(symmetries, Comparator.comparing(symmetry -> symmetry.apply(line, size), USUAL_FIRST));
     }
 
     /** The ways to play a line of the standard orientation in the position itself, the usual one first. */
     List<List<Move>> images(List<Move> line) {
         return symmetries.stream()
-                .map(symmetry -> turned(line, symmetry.inverse(), size))
+                .map(symmetry -> symmetry.inverse().apply(line, size))
                 .sorted(USUAL_FIRST)
                 .toList();
-    }
-
-    static List<Move> turned(List<Move> line, Symmetry symmetry, int size) {
-        return line.stream().map(move -> symmetry.apply(move, size)).toList();
     }
 
     /** Only a stone on a point that has been played before can bring an earlier board back. */

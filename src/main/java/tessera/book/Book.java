@@ -65,12 +65,7 @@ public final class Book {
         return Optional.ofNullable(pages.get(key.value())).map(Supplier::get).map(page -> {
             Symmetry turn = keyOf(page).turnTo(key);
             List<Candidate> moves = page.moves().stream()
-                    .map(known -> new Candidate(
-                            known.line().stream()
-                                    .map(move -> turn.apply(move, rules.size()))
-                                    .toList(),
-                            known.winChance(),
-                            null))
+                    .map(known -> new Candidate(turn.apply(known.line(), rules.size()), known.winChance(), null))
                     .toList();
             return new Analysis(position, moves, page.depth(), nodes * moves.size(), Duration.ZERO);
         });

@@ -35,13 +35,18 @@ public record Candidate(
         this(line, winChance, proof, null, 0);
     }
 
+    /** The nearest chance that an estimate may give. */
+    public static double asEstimate(double winChance) {
+        return Math.max(1 - SUREST, Math.min(SUREST, winChance));
+    }
+
     public Move move() {
         return line.get(0);
     }
 
     /** The stones that the mover places before the opponent's turn, whose order does not matter. */
     public Set<Move> turn(Position position) {
-        return Set.copyOf(line.subList(0, Math.min(line.size(), position.turn().stonesLeft())));
+        return Set.copyOf(position.turn().movesOf(line));
     }
 
     /** Without those that are an earlier one's turn in another order, or only a part of it. */

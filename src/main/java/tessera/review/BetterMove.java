@@ -37,7 +37,7 @@ record BetterMove(PlayedTurn turn, Searches searches) {
 
     /** What the first turn of the line is worth, by a deep search of the position after it. */
     private Finding followed(Finding finding) {
-        List<Move> stones = PlayedTurn.firstOf(turn.before(), finding.line());
+        List<Move> stones = turn.before().turn().movesOf(finding.line());
         Finding found = searches.examine(turn.before().play(stones), Searches.CONFIRMING);
         for (int i = stones.size() - 1; i >= 0; i--) {
             found = found.before(turn.side(), stones.get(i));

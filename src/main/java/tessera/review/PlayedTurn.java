@@ -20,11 +20,6 @@ public record PlayedTurn(int from, Stop end, List<Move> stones) {
     /** Later than this, a position is hardly ever its own mirror image. */
     static final int SYMMETRIC_STONES = 5;
 
-    /** The stones at the start of a line that the side to move places. */
-    public static List<Move> firstOf(Position position, List<Move> line) {
-        return line.subList(0, Math.min(line.size(), position.turn().stonesLeft()));
-    }
-
     /** The index of the stop where it ended. */
     public int to() {
         return from + stones.size();

@@ -44,7 +44,7 @@ record Reasons(PlayedTurn turn, Finding before, Finding after) {
     }
 
     String onlyMove(Finding next) {
-        String rival = Phrases.all(PlayedTurn.firstOf(turn.before(), next.line()));
+        String rival = Phrases.all(turn.before().turn().movesOf(next.line()));
         return "the only move: the next best, " + rival + ", leaves a chance of "
                 + Chances.estimate(turn.practicalChance(next.winChance()));
     }
@@ -116,8 +116,8 @@ record Reasons(PlayedTurn turn, Finding before, Finding after) {
     }
 
     private String quietly(TurnEffect played) {
-        List<Move> better = PlayedTurn.firstOf(turn.before(), before.line());
-        List<Move> answer = PlayedTurn.firstOf(turn.after(), after.line());
+        List<Move> better = turn.before().turn().movesOf(before.line());
+        List<Move> answer = turn.after().turn().movesOf(after.line());
         if (!answer.isEmpty() && answer.equals(better)) {
             return "leaves the key point" + (answer.size() > 1 ? "s " : " ") + Phrases.all(answer) + " to "
                     + opponent();
@@ -154,6 +154,6 @@ record Reasons(PlayedTurn turn, Finding before, Finding after) {
     }
 
     private static String with(Position position, List<Move> line) {
-        return line.isEmpty() ? "" : " with " + Phrases.all(PlayedTurn.firstOf(position, line));
+        return line.isEmpty() ? "" : " with " + Phrases.all(position.turn().movesOf(line));
     }
 }

@@ -41,7 +41,7 @@ record TurnEffect(Weight weight, String what, List<Move> stones, List<Point> tar
         List<TurnEffect> effects = new ArrayList<>();
         Position position = start;
         for (int at = 0; at < line.size(); ) {
-            List<Move> stones = PlayedTurn.firstOf(position, line.subList(at, line.size()));
+            List<Move> stones = position.turn().movesOf(line.subList(at, line.size()));
             if (position.toMove() == side) {
                 TurnEffect effect = of(position, stones);
                 effects.add(new TurnEffect(effect.weight, effect.what, stones, effect.targets, line.subList(0, at)));

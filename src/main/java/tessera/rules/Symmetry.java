@@ -35,6 +35,10 @@ public enum Symmetry {
         return move instanceof Point point ? apply(point, size) : move;
     }
 
+    public List<Move> apply(List<Move> line, int size) {
+        return line.stream().map(move -> apply(move, size)).toList();
+    }
+
     /** The symmetry that does this one and then {@code next}. */
     public Symmetry then(Symmetry next) {
         // A point on no axis has eight different images, so its image names the symmetry.

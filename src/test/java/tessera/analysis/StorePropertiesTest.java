@@ -40,9 +40,9 @@ class StorePropertiesTest {
             List<Move> played = position.history().moves().stream()
                     .map(PositionHistory.Entry::move)
                     .toList();
-            Position turned = position.rules().start().play(StoreKey.turned(played, turn, 7));
+            Position turned = position.rules().start().play(turn.apply(played, 7));
             Candidate[] lines = candidates.stream()
-                    .map(each -> new Candidate(StoreKey.turned(each.line(), turn, 7), each.winChance(), null))
+                    .map(each -> new Candidate(turn.apply(each.line(), 7), each.winChance(), null))
                     .toArray(Candidate[]::new);
             if (proof == null) {
                 keep(store, turned, depth, lines);

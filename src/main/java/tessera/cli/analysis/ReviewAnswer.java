@@ -121,7 +121,7 @@ record ReviewAnswer(int number, Review review) implements Answer {
                             + verdict.map(Verdict::glyph).map(Glyph::symbol).orElse(""),
                     chance(turn.to()) + points(note),
                     verdict.filter(Verdict::isMistake)
-                            .map(found -> Phrases.spaced(PlayedTurn.firstOf(turn.before(), found.better())))
+                            .map(found -> Phrases.spaced(turn.before().turn().movesOf(found.better())))
                             .orElse(""),
                     verdict.filter(found -> found.kind() != Verdict.Kind.WITHHELD)
                             .map(ReviewAnswer::reason)

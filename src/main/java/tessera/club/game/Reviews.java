@@ -168,6 +168,6 @@ public final class Reviews implements AutoCloseable {
                 Objects.requireNonNull(verdict.glyph()).symbol(),
                 judged.practicalLost(),
                 verdict.reason(),
-                GameStates.names(PlayedTurn.firstOf(turn.before(), verdict.better())));
+                GameStates.names(turn.before().turn().movesOf(verdict.better())));
     }
 }

@@ -3,7 +3,6 @@ package tessera.review.proof;
 import java.util.List;
 import tessera.engine.Candidate;
 import tessera.review.MoveTags;
-import tessera.review.PlayedTurn;
 import tessera.rules.Move;
 import tessera.rules.Position;
 import tessera.rules.Side;
@@ -18,9 +17,9 @@ public record HeldDefence(Position position, Side attacker, Candidate best) {
     /** "Black holds with K8 (block, tria)". In Connect6 the attacker may have a stone to place first. */
     public String inWords() {
         List<Move> line = best.line();
-        List<Move> own = position.toMove() == attacker ? PlayedTurn.firstOf(position, line) : List.of();
+        List<Move> own = position.toMove() == attacker ? position.turn().movesOf(line) : List.of();
         Position defending = position.play(own);
-        List<Move> defence = PlayedTurn.firstOf(defending, line.subList(own.size(), line.size()));
+        List<Move> defence = defending.turn().movesOf(line.subList(own.size(), line.size()));
         List<String> tags = MoveTags.of(defending, defence);
         return (own.isEmpty() ? "" : "After " + Phrases.all(own) + ", ")
                 + position.rules().nameOf(attacker.opponent()) + " holds"

@@ -12,7 +12,6 @@ import tessera.record.Node;
 import tessera.record.Notes;
 import tessera.record.Step;
 import tessera.review.MoveTags;
-import tessera.review.PlayedTurn;
 import tessera.review.proof.ProofStep.Defence;
 import tessera.rules.Move;
 import tessera.rules.Position;
@@ -149,7 +148,7 @@ public record ProofVariations(ProofGuide guide) {
         Position position = start;
         Node written = authors;
         while (nodes.size() < line.size()) {
-            List<Move> turn = PlayedTurn.firstOf(position, line.subList(nodes.size(), line.size()));
+            List<Move> turn = position.turn().movesOf(line.subList(nodes.size(), line.size()));
             List<String> all = MoveTags.of(position, turn);
             String tags = PLAIN.containsAll(all) ? "" : ProofStep.inSentence(all);
             for (int i = 0; i < turn.size(); i++) {

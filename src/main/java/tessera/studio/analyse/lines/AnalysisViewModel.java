@@ -1,10 +1,8 @@
 package tessera.studio.analyse.lines;
 
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
@@ -21,8 +19,6 @@ import tessera.engine.Candidate;
 import tessera.engine.Limits;
 import tessera.engine.Resources;
 import tessera.engine.external.Program;
-import tessera.review.PlayedTurn;
-import tessera.rules.Move;
 import tessera.rules.Position;
 import tessera.rules.Rules;
 import tessera.studio.analyse.lines.FocusViewModel.Focus;
@@ -211,9 +207,7 @@ public final class AnalysisViewModel {
 
     /** In Connect6, the same two stones in the other order are the same turn. */
     private Analysis listed(Analysis all) {
-        Set<Set<Move>> turns = new HashSet<>();
-        List<Candidate> best = all.candidates().stream()
-                .filter(candidate -> turns.add(Set.copyOf(PlayedTurn.firstOf(all.position(), candidate.line()))))
+        List<Candidate> best = Candidate.differentTurns(all.candidates(), all.position()).stream()
                 .limit(lines.get())
                 .toList();
         return new Analysis(all.position(), best, all.depth(), all.nodes(), all.elapsed(), all.ownership());

@@ -12,7 +12,6 @@ import javafx.scene.text.Text;
 import javafx.scene.transform.Scale;
 import tessera.engine.Analysis;
 import tessera.engine.Candidate;
-import tessera.review.PlayedTurn;
 import tessera.rules.Move;
 import tessera.rules.Point;
 import tessera.studio.core.board.BoardGeometry;
@@ -47,7 +46,7 @@ record CandidatesOverlay(AnalysisViewModel model, BoardViewModel board, Candidat
         int rank = 0;
         for (Candidate candidate : found.candidates()) {
             rank++;
-            List<Move> turn = PlayedTurn.firstOf(found.position(), candidate.line());
+            List<Move> turn = found.position().turn().movesOf(candidate.line());
             String grade = model.gradeOf(candidate);
             if (!(candidate.move() instanceof Point first)) {
                 continue;

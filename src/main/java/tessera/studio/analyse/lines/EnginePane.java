@@ -16,7 +16,6 @@ import javafx.scene.layout.VBox;
 import tessera.engine.Analysis;
 import tessera.record.Notation;
 import tessera.record.Step;
-import tessera.review.PlayedTurn;
 import tessera.rules.Position;
 import tessera.studio.core.shell.Workbench;
 import tessera.studio.core.study.Place;
@@ -205,8 +204,8 @@ final class EnginePane extends VBox {
                         bench.workspace()
                                 .notation()
                                 .get()
-                                .renamed(Phrases.spaced(PlayedTurn.firstOf(
-                                        position, value.known().best().line()))),
+                                .renamed(Phrases.spaced(position.turn()
+                                        .movesOf(value.known().best().line()))),
                         value.proofOrClaim() == null ? depthOf(value.known().analysis()) : ""))
                 .orElse(model.idleReason().get());
     }

@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import tessera.engine.Candidate;
 import tessera.record.Cursor;
-import tessera.review.PlayedTurn;
 import tessera.rules.Move;
 import tessera.rules.Position;
 import tessera.studio.core.board.BoardViewModel;
@@ -74,7 +73,7 @@ public final class PreviewViewModel {
     public void play(Candidate candidate) {
         take(
                 candidate,
-                cursor -> cursor.play(PlayedTurn.firstOf(cursor.standing().position(), candidate.line())));
+                cursor -> cursor.play(cursor.standing().position().turn().movesOf(candidate.line())));
     }
 
     /** Adds the line to the tree, or as much of it as the user has stepped through, and stays where it starts. */

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
-import tessera.review.PlayedTurn;
 import tessera.review.proof.HeldDefence;
 import tessera.review.proof.ProofStep;
 import tessera.rules.Board;
@@ -114,7 +113,7 @@ final class ProofBoard implements BoardTool {
         HeldDefence held = page.held();
         List<Node> shapes = new ArrayList<>();
         if (held != null && board.showsPlace().get()) {
-            points(PlayedTurn.firstOf(held.position(), held.best().line()))
+            points(held.position().turn().movesOf(held.best().line()))
                     .forEach(point -> shapes.add(grid.disc(point, 0.45, "proof-holds")));
         }
         shownStep().ifPresent(step -> {

@@ -10,7 +10,6 @@ import javafx.scene.layout.VBox;
 import tessera.record.Notation;
 import tessera.record.Step;
 import tessera.record.Verdict;
-import tessera.review.PlayedTurn;
 import tessera.review.Review;
 import tessera.studio.core.board.GlyphStyles;
 import tessera.studio.core.shell.ToolTab;
@@ -104,6 +103,6 @@ final class GraphPane extends VBox {
             return verdict.sentence() + lost;
         }
         return "The engine's choice is "
-                + Phrases.all(PlayedTurn.firstOf(judged.turn().before(), verdict.better())) + "." + lost;
+                + Phrases.all(judged.turn().before().turn().movesOf(verdict.better())) + "." + lost;
     }
 }

@@ -32,7 +32,7 @@ record VerdictOverlay(VerdictsViewModel model, BoardViewModel board) implements 
             return shapes;
         }
         PlayedTurn turn = judged.turn();
-        for (Move move : PlayedTurn.firstOf(turn.before(), judged.verdict().better())) {
+        for (Move move : turn.before().turn().movesOf(judged.verdict().better())) {
             if (move instanceof Point point && point.isOn(grid.size())) {
                 shapes.add(grid.disc(point, 0.52, "better-move"));
             }

@@ -73,7 +73,7 @@ public record MistakesLesson() implements Lesson {
         String fault = forced != null
                 ? "loses by force"
                 : verdict.kind() == Verdict.Kind.MISSED_WIN ? "lets the forced win go" : loss(verdict);
-        List<Move> reply = PlayedTurn.firstOf(turn.before().play(answer), after.line());
+        List<Move> reply = turn.before().play(answer).turn().movesOf(after.line());
         String why = reply.isEmpty()
                 ? ""
                 : ": " + turn.before().rules().nameOf(turn.side().opponent()) + " answers " + Phrases.all(reply);
@@ -109,7 +109,7 @@ public record MistakesLesson() implements Lesson {
     }
 
     private static List<Move> best(Review review, PlayedTurn turn) {
-        return PlayedTurn.firstOf(turn.before(), verdict(review, turn).better());
+        return turn.before().turn().movesOf(verdict(review, turn).better());
     }
 
     private static Verdict verdict(Review review, PlayedTurn turn) {
