@@ -231,6 +231,7 @@
         <configuration>
           <argLine>--add-modules=jdk.incubator.vector -Xmx2g</argLine>
           <systemPropertyVariables>
+            <jdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK>2</jdk.incubator.vector.VECTOR_ACCESS_OOB_CHECK>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <glass.platform>Monocle</glass.platform>

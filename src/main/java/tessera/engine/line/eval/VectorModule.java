@@ -34,6 +34,9 @@ public final class VectorModule {
                 LoggerFactory.getLogger(VectorModule.class).warn("The Vector API could not be added", closed);
             }
         }
+        // Checking each index costs an eighth of the engine's speed. None comes from a user, and the tests do check
+        // them.
+        System.getProperties().putIfAbsent(NAME.concat(".VECTOR_ACCESS_OOB_CHECK"), "0");
         return isPresent();
     }
 
