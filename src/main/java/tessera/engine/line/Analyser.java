@@ -56,6 +56,9 @@ final class Analyser {
             int length = stones;
             job.despiteLimits(Long.MAX_VALUE, () -> proofs.findWins(everyMove, length));
         }
+        if (job.limits.onlyMoves().isEmpty()) {
+            proofs.recallWin();
+        }
         progress.accept(analysis());
         boolean shortWinsKnown = false;
         boolean open = true;
@@ -127,7 +130,7 @@ final class Analyser {
     }
 
     private double winChance(int score) {
-        return Math.max(1 - Candidate.SUREST, Math.min(Candidate.SUREST, job.evaluation.winChance(score)));
+        return Candidate.asEstimate(job.evaluation.winChance(score));
     }
 
     private static double merit(Candidate candidate) {

@@ -68,16 +68,29 @@ final class MoveProofs {
         int shortest =
                 wins().stream().map(Candidate::winIn).filter(Objects::nonNull).reduce(Prover.MAX_STONES, Math::min);
         for (; threatStones < shortest && !job.budget.stopped(); threatStones += job.budget.stopped() ? 0 : 1) {
-            int length = job.prover.prove(side, threatStones, Style.THREATS);
-            if (length != Prover.UNPROVED) {
-                int cell = job.prover.provedMove(side);
-                job.board.play(cell);
-                keep(cell, side, length - 1);
-                job.board.undo();
+            if (keepWin(job.prover.prove(side, threatStones, Style.THREATS))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Takes in a long win that was proved before, which the search may never see. */
+    void recallWin() {
+        int length = job.prover.recalled(side);
+        if (length > EXACT_STONES && wins().isEmpty()) {
+            keepWin(length);
+        }
+    }
+
+    private boolean keepWin(int length) {
+        if (length != Prover.UNPROVED) {
+            int cell = job.prover.provedMove(side);
+            job.board.play(cell);
+            keep(cell, side, length - 1);
+            job.board.undo();
+        }
+        return length != Prover.UNPROVED;
     }
 
     /** Tries to prove the result that the search believes in, or to shorten a proof that is longer than its belief. */

@@ -10,7 +10,7 @@ public final class Grid {
     public static final int CELL_MASK = CELLS - 1;
     public static final int MAX_POINTS = Point.MAX_SIZE * Point.MAX_SIZE;
     public static final int DIRECTIONS = 4;
-    static final int WAYS = 2 * DIRECTIONS;
+    public static final int WAYS = 2 * DIRECTIONS;
 
     /** What a cell holds. A side's stone is its number, 0 or 1, plus one. */
     public static final int EMPTY = 0;
@@ -26,7 +26,7 @@ public final class Grid {
     }
 
     /** The step of one of the {@link #WAYS}: each direction, forwards and backwards. */
-    static int stepOfWay(int way) {
+    public static int stepOfWay(int way) {
         return step(way >> 1) * (1 - 2 * (way & 1));
     }
 

@@ -17,6 +17,12 @@ final class Estimates {
     /** How many times dearer the other attacks count, beside the one that won in a twin. */
     static final float TWIN_DOUBT = 4;
 
+    /** A trusted twin's attack is kept to until it costs this many times as much as it did there. */
+    static final float TWIN_TRUST = 3;
+
+    /** Following a trusted twin takes about this many nodes for each of its positions, and needs no advice until it has taken more. */
+    static final float TWIN_WORK = 4;
+
     /** What each position in the proof against a pass adds to the cost of a defence that it does not cover. */
     static final float PER_PASS_POSITION = 0.01f;
 

@@ -61,7 +61,10 @@ final class Expansion {
             memory.keepWin(attacker, root.length, root.bestMove, root.size, 0);
         }
         if (root.isOpen() && root.attacking) {
-            follows(root, twin);
+            follows(root, twin, isLastStoneAside());
+        } else {
+            root.twin = twin;
+            root.trusts = true;
         }
         return root;
     }
@@ -142,22 +145,35 @@ final class Expansion {
         long inStep = parent.twin == 0 || parent.interrupted ? parent.twin : parent.twin ^ parent.hash ^ child.hash;
         if (!child.attacking) {
             child.twin = inStep;
+            child.trusts = parent.trusts;
             child.model = parent.attacking ? 0 : parent.model;
             long entry = inStep == 0 ? ProofTable.MISS : memory.table().find(inStep);
             if (ProofTable.provedLength(entry) <= child.stones) {
                 child.expected = Math.min(child.expected, Estimates.TWIN_DISCOUNT * ProofTable.size(entry));
                 child.cost = child.expected;
             }
-        } else if (!follows(child, inStep)
+        } else if (!follows(child, inStep, parent.trusts)
                 && !parent.attacking
-                && !follows(child, parent.model)
+                && !follows(child, parent.model, isLastStoneAside())
                 && lists.answers(listings) > 0) {
             child.twin = parent.twin == 0 ? parent.hash : parent.twin;
             child.interrupted = true;
+            child.trusts = parent.trusts;
         }
     }
 
-    private boolean follows(ProofNode child, long twin) {
+    /** A stone that touches no other seldom spoils a twin's win. */
+    private boolean isLastStoneAside() {
+        for (int way = 0; way < Grid.WAYS && board.lastMove() != Grid.NONE; way++) {
+            int content = board.cells().content(board.lastMove() + Grid.stepOfWay(way));
+            if (content != Grid.EMPTY && content != Grid.WALL) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean follows(ProofNode child, long twin, boolean trusts) {
         long entry = twin == 0 ? ProofTable.MISS : memory.table().find(twin);
         int move = ProofTable.move(entry);
         if (ProofTable.provedLength(entry) > child.stones || !board.isLegal(move) || child.bestMove != Grid.NONE) {
@@ -168,6 +184,9 @@ final class Expansion {
             return false;
         }
         child.twin = twin;
+        child.trusts = trusts;
+        child.twinSize = trusts ? ProofTable.size(entry) : 0;
+        child.advisedAt = (long) (Estimates.TWIN_WORK * child.twinSize);
         child.bestMove = move;
         child.cost = Math.min(child.expected, Estimates.TWIN_DISCOUNT * ProofTable.size(entry));
         return true;
@@ -188,7 +207,7 @@ final class Expansion {
             listings[1] = ProofNode.listing(ProofNode.OTHERS, node.expected);
             node.list(listings, 2);
             node.favourite = node.bestMove;
-            node.doubt = Estimates.TWIN_DOUBT;
+            node.doubt = Math.max(Estimates.TWIN_DOUBT, node.twinSize * Estimates.TWIN_TRUST / node.expected);
         }
     }
 

@@ -20,8 +20,11 @@ record ProofMemory(GameBoard board, ProofTable table) {
         return table.find(hash(attacker));
     }
 
-    /** As {@link #find}, after the table has been told what the archive knows. */
+    /** As {@link #find}, after the table has been told what the archive and the shipped proofs know. */
     long recall(int attacker) {
+        if (ShippedProofs.covers(board.rules(), GameBoard.side(attacker))) {
+            ShippedProofs.find(board.position()).ifPresent(step -> learn(attacker, step));
+        }
         if (hasArchive()) {
             table.archive().find(board.position(), GameBoard.side(attacker)).ifPresent(step -> learn(attacker, step));
         }

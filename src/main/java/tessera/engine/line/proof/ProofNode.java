@@ -32,6 +32,11 @@ final class ProofNode {
     /** The hash of a like position, whose proof may fit here too; 0 if there is none. */
     long twin;
 
+    /** Whether the twin differs so little that its proof is followed closely; and if so, that proof's size. */
+    boolean trusts;
+
+    float twinSize;
+
     /** Whether the attacker must first answer a four, so that the twin is that of the position after the answer. */
     boolean interrupted;
 

@@ -81,6 +81,11 @@ public final class Prover {
         return tree.length();
     }
 
+    /** The length of a win that the table, its archive or the shipped proofs have, or {@link #UNPROVED}. */
+    public int recalled(int side) {
+        return ProofTable.provedLength(memory.recall(side));
+    }
+
     /** The best-first search of this thread. */
     public TreeProver guided() {
         return guided;
