@@ -272,7 +272,7 @@ class AnalysisStoreTest {
                 sum.update(Files.readAllBytes(network));
             }
         }
-        assertThat(Map.of(1914629754L, 1, 449596251L, 2))
+        assertThat(Map.of(1914629754L, 1, 449596251L, 2, 2310775199L, 3))
                 .as("raise the generation, and add the new sum")
                 .containsEntry(sum.getValue(), Evaluations.GENERATION);
     }

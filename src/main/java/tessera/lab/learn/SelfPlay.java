@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 import tessera.engine.line.board.GameBoard;
 import tessera.engine.line.board.Grid;
 import tessera.engine.line.board.MoveLists;
@@ -33,6 +34,12 @@ final class SelfPlay {
     /** Games that differ after this many stones hardly ever meet again. */
     private static final int OPENING_STONES = 12;
 
+    /** The share of exploring games that take the last one up again, from where it was still even. */
+    private static final double RETRIED = 0.6;
+
+    private static final int EVEN = Evaluator.SCORE_PER_LOGIT;
+    private static final int TRIES_AT_A_POSITION = 4;
+
     private final LineRules rules;
     private final GameBoard board;
     private final MoveLists lists;
@@ -48,6 +55,7 @@ final class SelfPlay {
     private final short[] moves = new short[MAX_STONES];
     private final short[] choices = new short[MAX_STONES];
     private final short[] scores = new short[MAX_STONES];
+    private @Nullable PlayedGame last;
 
     /**
      * @param nodes after how many nodes no deeper iteration is started
@@ -64,7 +72,11 @@ final class SelfPlay {
     }
 
     PlayedGame play() {
-        Captures headStart = open();
+        table.clear();
+        Arrays.fill(choices, (short) 0);
+        Arrays.fill(scores, (short) 0);
+        PlayedGame earlier = exploration > 0 && random.nextDouble() < RETRIED ? last : null;
+        Captures headStart = earlier != null && takeBack(earlier) ? earlier.headStart() : open();
         int winner = board.winner();
         int opened = board.ply();
         int length = opened;
@@ -87,12 +99,45 @@ final class SelfPlay {
         for (int stones = opened; stones <= Math.min(length, OPENING_STONES); stones++) {
             playedOpenings.add(keyAfter(headStart, stones));
         }
-        return new PlayedGame(
+        last = new PlayedGame(
                 headStart,
                 Arrays.copyOf(moves, length),
                 Arrays.copyOf(choices, length),
                 Arrays.copyOf(scores, length),
                 winner == GameBoard.NOBODY_YET ? GameBoard.DRAWN : winner);
+        return last;
+    }
+
+    /**
+     * Goes back to a late position in which the game was even, and plays another move that seems to keep it so. Where
+     * it does not, that is a position which the network misjudges, and has the most to learn from.
+     */
+    private boolean takeBack(PlayedGame game) {
+        board.load(PlayedGame.start(rules, game.headStart()));
+        System.arraycopy(game.moves(), 0, moves, 0, game.moves().length);
+        for (short move : game.moves()) {
+            board.play(move);
+        }
+        for (int stones = board.ply() - 1; stones >= 0 && game.choices()[stones] != Grid.NONE; stones--) {
+            board.undo();
+            if (Math.abs(game.scores()[stones]) < EVEN && playsOtherThan(moves[stones])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean playsOtherThan(int played) {
+        for (int i = 0; i < TRIES_AT_A_POSITION && lists.answers(cells) == MoveLists.NO_THREAT; i++) {
+            int move = plausibleMove(1.2);
+            moves[board.ply()] = (short) move;
+            board.play(move);
+            if (move != played && Math.abs(search.evaluator().evaluate()) < LOPSIDED) {
+                return true;
+            }
+            board.undo();
+        }
+        return false;
     }
 
     /**
@@ -100,9 +145,6 @@ final class SelfPlay {
      * games: the search would only repeat them, and the network would learn them by heart.
      */
     private Captures open() {
-        table.clear();
-        Arrays.fill(choices, (short) 0);
-        Arrays.fill(scores, (short) 0);
         boolean wantsBalance = random.nextInt(5) > 0;
         while (true) {
             Captures headStart = rules.hasCaptures() && random.nextInt(6) == 0

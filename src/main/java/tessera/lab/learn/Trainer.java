@@ -17,7 +17,10 @@ import tessera.rules.LineRules;
 final class Trainer {
     private static final int BATCH = 1024;
     private static final int WARM_UP_BATCHES = 40;
-    private static final float POLICY_WEIGHT = 0.08f;
+    private static final float POLICY_WEIGHT = 0.12f;
+
+    /** Where one side is this sure to win, many moves are as good as the search's choice, so that counts a third. */
+    private static final float SURE = 0.98f;
 
     /** One replay of a game gives the positions this many stones apart: closer ones would teach the same twice. */
     private static final int STRIDE = 5;
@@ -73,8 +76,11 @@ final class Trainer {
                 new Muon(Layout.FIRST_LAYER, Layout.CHANNELS, Layout.HIDDEN),
                 new Muon(Layout.SECOND_LAYER, Layout.HIDDEN, Layout.SECOND),
                 new Muon(Layout.POLICY_LAYER, Layout.HIDDEN, Layout.TASTES));
-        Lesson learn =
-                (target, isEvaluated, choice) -> network.backward(target, isEvaluated ? 1 : 0, choice, POLICY_WEIGHT);
+        Lesson learn = (target, isEvaluated, choice) -> network.backward(
+                target,
+                isEvaluated ? 1 : 0,
+                choice,
+                Math.max(target, 1 - target) < SURE ? POLICY_WEIGHT : POLICY_WEIGHT / 3);
         long total = (long) (replays.size() * epochs);
         int samples = 0;
         int batches = 0;

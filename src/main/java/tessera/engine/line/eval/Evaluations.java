@@ -12,7 +12,7 @@ import tessera.rules.WinningLine;
 /** Chooses among the networks that ship with Tessera. */
 public final class Evaluations {
     /** Raise it with any change of the networks or of their chances: kept estimates then give way to new ones. */
-    public static final int GENERATION = 2;
+    public static final int GENERATION = 3;
 
     private Evaluations() {}
 
