@@ -28,9 +28,6 @@ import tessera.rules.Position;
 final class Frontier {
     private static final double STONE_COST = 0.2;
 
-    /** A book is for what people play, and they often give up much that the engine would not. */
-    private static final double BOOK_LOSS_SHARE = 0.25;
-
     /** Parts moves that all read 99%. */
     private static final double RANK_COST = 0.05;
 
@@ -217,7 +214,7 @@ final class Frontier {
             Move move = ranked.get(rank).move().move();
             Valuation each = ranked.get(rank).value();
             if (each.proof() == null && at.allows(move)) {
-                double lost = (odds(ranked.get(0).value()) - odds(each)) * (plan.isBook() ? BOOK_LOSS_SHARE : 1);
+                double lost = odds(ranked.get(0).value()) - odds(each);
                 leads.add(new Lead(before + STONE_COST + RANK_COST * rank + lost, order++, () -> at.after(move), null));
             }
         }
