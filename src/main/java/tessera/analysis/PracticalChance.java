@@ -12,7 +12,7 @@ import tessera.rules.Rules;
  * its engines' own figures.
  */
 public final class PracticalChance {
-    static final Curve FITTED = new Curve(0.161, 0.947, 6.17, 0.0138);
+    static final Curve FITTED = new Curve(0.130, 1.084, 6.16, 0.0138);
 
     /**
      * @param slope how much of the engine's log-odds people realise

@@ -75,7 +75,7 @@ class CommandsTest {
         Run run = Run.withInput(FOUR + " O10", "analyse", "-", "--move", "8", "--lines", "1", "--json");
         assertThat(run.column("candidates"))
                 .containsExactly(
-                        "[{\"move\":\"O10\",\"winChance\":1.0,\"practicalChance\":0.9861091331513661,\"winIn\":1,\"lossIn\":null,\"line\":[\"O10\"]}]");
+                        "[{\"move\":\"O10\",\"winChance\":1.0,\"practicalChance\":0.9861066798212579,\"winIn\":1,\"lossIn\":null,\"line\":[\"O10\"]}]");
     }
 
     @Test

@@ -36,7 +36,7 @@ class TurnJudgeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0.70,", "0.23,", "0.22,DUBIOUS", "0.085,DUBIOUS", "0.075,MISTAKE", "0.02,MISTAKE", "0.01,BLUNDER"})
+    @CsvSource({"0.70,", "0.18,", "0.17,DUBIOUS", "0.055,DUBIOUS", "0.045,MISTAKE", "0.02,MISTAKE", "0.01,BLUNDER"})
     void marksFollowThePracticalChanceLostWhileLostKeepsItsScale(double after, Glyph mark) {
         Verdict verdict = judged(estimate(0.5, "K13"), estimate(after, "K12"));
         assertThat(verdict.glyph()).isEqualTo(mark);
@@ -63,7 +63,7 @@ class TurnJudgeTest {
         assertThat(new TurnJudge(turn(QUIET, "O10"), best, after, Optional.of(estimate(0.01, "K13")))
                         .verdict()
                         .reason())
-                .isEqualTo("the only move: the next best, K13, leaves a chance of 23%");
+                .isEqualTo("the only move: the next best, K13, leaves a chance of 25%");
         assertThat(new TurnJudge(turn(QUIET, "O10"), best, after, Optional.of(estimate(0.5, "K13")))
                         .verdict()
                         .kind())
