@@ -1,4 +1,6 @@
 package tessera.book;
+import tessera.rules.Move;
+import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -64,8 +66,40 @@ public final class DeepenedBook {
                                 searched.keySet());
                         pages.put(each.getKey(), () -> page);
                     });
-            return new Book(rules, nodes, pages);
+            return agreeing(new Book(rules, nodes, pages));
         }
+    }
+
+    /**
+     * Gives each move the value of the page that it leads to. The store may hold one below that, where a longer search
+     * passed the move over, but a reader would see the book contradict itself.
+     */
+    static Book agreeing(Book book) {
+        Map<Long, Supplier<Book.Page>> pages = new LinkedHashMap<>();
+        List<Book.Page> latestFirst = new ArrayList<>(book.pages());
+        latestFirst.forEach(page -> pages.put(book.keyOf(page).value(), () -> page));
+        Collections.reverse(latestFirst);
+        Book agreeing = new Book(book.rules(), book.nodes(), pages);
+        for (Book.Page page : latestFirst) {
+            Position position = book.rules().start().play(page.line());
+            List<Candidate> moves = new ArrayList<>();
+            for (Candidate move : page.moves()) {
+                Position next = position.play(move.move());
+                double chance = agreeing.movesAt(next).stream()
+                        .findFirst()
+                        .map(best -> next.toMove() == position.toMove() ? best.winChance() : 1 - best.winChance())
+                        .orElse(move.winChance());
+                moves.add(entry(move.line(), chance));
+            }
+            moves.sort(Comparator.comparingDouble(move -> -move.winChance()));
+            pages.put(book.keyOf(page).value(), () -> new Book.Page(page.line(), page.depth(), moves));
+        }
+        return agreeing;
+    }
+
+    private static Candidate entry(List<Move> line, double chance) {
+        return new Candidate(
+                line.stream().limit(LINE_STONES).toList(), Math.round(Candidate.asEstimate(chance) * 1000) / 1000.0, null);
     }
 
     /** The best moves, and any other that leads to a page, such as a named opening's. */
@@ -76,11 +110,7 @@ public final class DeepenedBook {
             if (moves.size() < width
                     || pages.contains(
                             PositionKey.of(position.play(candidate.move())).value())) {
-                double chance = Candidate.asEstimate(candidate.winChance());
-                moves.add(new Candidate(
-                        candidate.line().stream().limit(LINE_STONES).toList(),
-                        Math.round(chance * 1000) / 1000.0,
-                        null));
+                moves.add(entry(candidate.line(), candidate.winChance()));
             }
         }
         return new Book.Page(

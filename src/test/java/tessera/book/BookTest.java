@@ -65,6 +65,20 @@ class BookTest {
     }
 
     @Test
+    void aMoveTakesTheValueOfThePageThatItLeadsTo() {
+        Book book = DeepenedBook.agreeing(BookFile.parse("""
+                {"version":1,"rules":"pente","nodes":1}
+                {"key":"0000000000000001","moves":"K10","winChances":{"L9":0.3,"L10":0.2},"lines":{"L9":"","L10":""}}
+                {"key":"0000000000000002","moves":"K10 K9","winChances":{"N10":0.6},"lines":{"N10":""}}
+                """));
+
+        assertThat(book.pages().get(0).moves())
+                .containsExactly(
+                        new Candidate(List.copyOf(points("L10")), 0.4, null),
+                        new Candidate(List.copyOf(points("L9")), 0.3, null));
+    }
+
+    @Test
     void aBookServesItsVariantOnTheFullBoardOnly() {
         Book book = books.of(Rules.parse("pente")).orElseThrow();
         assertThat(book.movesAt(after("pente", "K10 L9 N10 N9"))).isNotEmpty();
