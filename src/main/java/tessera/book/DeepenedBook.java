@@ -1,8 +1,7 @@
 package tessera.book;
-import tessera.rules.Move;
-import java.util.Collections;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +18,7 @@ import tessera.engine.Candidate;
 import tessera.engine.Engine;
 import tessera.engine.line.LikelyOpenings;
 import tessera.rules.LineRules;
+import tessera.rules.Move;
 import tessera.rules.Position;
 import tessera.rules.PositionHistory;
 import tessera.rules.PositionKey;
@@ -99,7 +99,9 @@ public final class DeepenedBook {
 
     private static Candidate entry(List<Move> line, double chance) {
         return new Candidate(
-                line.stream().limit(LINE_STONES).toList(), Math.round(Candidate.asEstimate(chance) * 1000) / 1000.0, null);
+                line.stream().limit(LINE_STONES).toList(),
+                Math.round(Candidate.asEstimate(chance) * 1000) / 1000.0,
+                null);
     }
 
     /** The best moves, and any other that leads to a page, such as a named opening's. */
